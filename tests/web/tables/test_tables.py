@@ -281,3 +281,15 @@ def test_the_scripts_answer_to_a_move_is_the_page_that_a_poll_would_get(table, p
     for mover, move in [(ann, "stand"), (bob, "stand"), (bob, "bet"), (ann, "leave")]:
         answer = mover.client.post(f"{table}/{move}", data={"amount": "10"}, headers=script)
         assert answer.text == mover.client.get(table, headers=script).text
+
+
+def test_a_player_who_loses_their_last_chips_sees_the_result_and_may_buy_in_or_leave(
+    table, sit, chance
+):
+    ann = sit("Ann", amount="20")
+    chance.stack("10 6", dealer="9 10")
+    ann.move(f"{table}/bet", amount="all")
+    page = ann.move(f"{table}/stand")
+    assert (page.status, page.bankroll, page.all("data-outcome")) == (200, 0, ["lose"])
+    assert {"sit", "leave"} <= page.actions
+    assert ann.move(f"{table}/sit", amount="50").bankroll == 5000
