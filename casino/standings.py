@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Board(NamedTuple):
+class Leaderboard(NamedTuple):
     name: str
     games_to_rank: int
     decimals: int  # scores are compared as they are shown, so those that look equal share a place
@@ -15,18 +15,18 @@ class Entry(NamedTuple):
     """What one finished round or game adds to a board."""
 
     player: int
-    board: Board
+    board: Leaderboard
     points: float
 
 
-class Standing(NamedTuple):
+class SeasonSum(NamedTuple):
     games: int = 0
     total: float = 0
 
-    def including(self, points: float) -> "Standing":
-        return Standing(self.games + 1, self.total + points)
+    def including(self, points: float) -> "SeasonSum":
+        return SeasonSum(self.games + 1, self.total + points)
 
-    def score_on(self, board: Board) -> float:
+    def score_on(self, board: Leaderboard) -> float:
         return round(self.total / self.games if board.ranks_by_mean else self.total, board.decimals)
 
 

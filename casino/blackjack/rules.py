@@ -64,7 +64,7 @@ class BadRules(Enum):
     DEALT_WITHOUT_A_SHOE = auto()
     DAS_WITHOUT_DOUBLING = auto()
     DAS_WITHOUT_SPLITTING = auto()
-    RESPLIT_WITHOUT_ROOM = auto()
+    RESPLIT_WITHOUT_A_THIRD_HAND = auto()
     SURRENDER_WITHOUT_PEEK = auto()
 
 
@@ -204,10 +204,10 @@ def parse_rules(fields: Mapping[str, str]) -> Rules:
     for field, word in words.items():
         if word not in CHOICES[field]:
             raise BadInput(BadRules.NO_SUCH_VALUE, field=field, typed=word)
-    return changed(preset, **{field: CHOICES[field][word] for field, word in words.items()})
+    return amend_rules(preset, **{field: CHOICES[field][word] for field, word in words.items()})
 
 
-def changed(rules: Rules, **changes: Any) -> Rules:
+def amend_rules(rules: Rules, **changes: Any) -> Rules:
     """These rules with other values for some fields.
 
     A rule that the changes leave without a meaning falls away, as surrender does when the peek
@@ -218,7 +218,7 @@ def changed(rules: Rules, **changes: Any) -> Rules:
         ("dealt", rules.decks is None, BadRules.DEALT_WITHOUT_A_SHOE),
         ("das", rules.double is Double.NONE, BadRules.DAS_WITHOUT_DOUBLING),
         ("das", rules.split_hands < 2, BadRules.DAS_WITHOUT_SPLITTING),
-        ("resplit_aces", rules.split_hands < 3, BadRules.RESPLIT_WITHOUT_ROOM),
+        ("resplit_aces", rules.split_hands < 3, BadRules.RESPLIT_WITHOUT_A_THIRD_HAND),
         ("surrender", not rules.peek, BadRules.SURRENDER_WITHOUT_PEEK),
     ):
         if has_no_meaning and getattr(rules, field):

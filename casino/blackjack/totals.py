@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from casino.blackjack.transcript import RoundResult
-from casino.standings import Board, Entry
+from casino.standings import Entry, Leaderboard
 
 # Each round counts its net in units of its own bet, so big stakes weigh no more than small ones.
-BOARD = Board("blackjack", games_to_rank=20, decimals=1, ranks_by_mean=False)
+LEADERBOARD = Leaderboard("blackjack", games_to_rank=20, decimals=1, ranks_by_mean=False)
 
 
 @dataclass(frozen=True)
@@ -30,4 +30,4 @@ def board_entry(result: RoundResult) -> Entry | None:
     """House rules can be made to favour the player, so only the presets are ranked."""
     if result.transcript.rules.name is None:
         return None
-    return Entry(result.player, BOARD, result.seat.net / result.seat.bet)
+    return Entry(result.player, LEADERBOARD, result.seat.net / result.seat.bet)

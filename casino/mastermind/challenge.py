@@ -11,7 +11,7 @@ from casino.mastermind.codes import check_secret
 from casino.mastermind.feedback import Answer
 from casino.mastermind.game import Game
 from casino.mastermind.rules import PRESETS, Code, Rules
-from casino.mastermind.solo import Solo, Step
+from casino.mastermind.solo import Solo, SoloChange
 from casino.names import Player
 from casino.refusal import BadInput, IllegalMove
 
@@ -115,7 +115,7 @@ def is_on_the_board(challenge_id: str, sitting: Solo) -> bool:
     return game is not None and game.challenge == challenge_id and game.is_under_way
 
 
-def begin(challenge: Challenge, player: int, has_tried: bool, sitting: Solo) -> Step:
+def begin(challenge: Challenge, player: int, has_tried: bool, sitting: Solo) -> SoloChange:
     """Put the challenge on the player's board, which forfeits any game under way there."""
     if player == challenge.setter:
         raise IllegalMove(Illegal.OWN_CHALLENGE)

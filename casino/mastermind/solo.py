@@ -41,12 +41,12 @@ class Solo:
     given_up: Code | None = None  # the secret of the game that this one has just replaced
 
 
-class Step(NamedTuple):
+class SoloChange(NamedTuple):
     solo: Solo
     ended: Game | None  # for the record, which leaves puzzles out: they are not whole games
 
 
-def advance(solo: Solo, game: Game, notes: Notes | None = None) -> Step:
+def advance(solo: Solo, game: Game, notes: Notes | None = None) -> SoloChange:
     """Put `game`, as a move has left it, on the board."""
     is_over = game.phase is not Phase.PLAY
     after = Solo(
@@ -57,25 +57,25 @@ def advance(solo: Solo, game: Game, notes: Notes | None = None) -> Step:
         notes=notes or solo.notes,
         started_at=solo.started_at,
     )
-    return Step(after, game if is_over and not game.given else None)
+    return SoloChange(after, game if is_over and not game.given else None)
 
 
-def start(solo: Solo, game: Game) -> Step:
+def start(solo: Solo, game: Game) -> SoloChange:
     solo, forfeited = _forfeit(solo)
     given_up = forfeited.secret if forfeited else None
     turn = solo.turn + 1
     after = Solo(turn, game, solo.played, solo.won, started_at=turn, given_up=given_up)
-    return Step(after, forfeited)
+    return SoloChange(after, forfeited)
 
 
-def leave(solo: Solo) -> Step:
+def leave(solo: Solo) -> SoloChange:
     solo, forfeited = _forfeit(solo)
     farewell = Farewell(solo.played, solo.won, forfeited.secret if forfeited else None)
     turn = solo.turn + 1
-    return Step(Solo(turn, farewell=farewell, started_at=turn), forfeited)
+    return SoloChange(Solo(turn, farewell=farewell, started_at=turn), forfeited)
 
 
-def _forfeit(solo: Solo) -> Step:
+def _forfeit(solo: Solo) -> SoloChange:
     if solo.game and solo.game.is_under_way:
-        return Step(replace(solo, played=solo.played + 1), give_up(solo.game))
-    return Step(solo, None)
+        return SoloChange(replace(solo, played=solo.played + 1), give_up(solo.game))
+    return SoloChange(solo, None)

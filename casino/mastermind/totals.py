@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from casino.mastermind.game import Game, Phase
 from casino.mastermind.rules import PRESETS, Rules
-from casino.standings import Board, Entry
+from casino.standings import Entry, Leaderboard
 
-BOARDS = {name: Board(name, games_to_rank=5, decimals=2, ranks_by_mean=True) for name in PRESETS}
+LEADERBOARDS = {
+    name: Leaderboard(name, games_to_rank=5, decimals=2, ranks_by_mean=True) for name in PRESETS
+}
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def board_entry(player: int, game: Game) -> Entry | None:
     """A win with hints is left out, unless one came on the last row: that must not dodge a loss."""
     if game.guided or game.rules.name is None:
         return None
-    board, rows = BOARDS[game.rules.name], game.rules.rows
+    board, rows = LEADERBOARDS[game.rules.name], game.rules.rows
     if rows - 1 in game.hinted_at:
         return Entry(player, board, rows + 1)
     won_with_hints = game.hinted_at and game.phase is Phase.WON

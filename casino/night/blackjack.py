@@ -9,7 +9,7 @@ from dataclasses import replace
 from casino.blackjack import round as rounds
 from casino.blackjack.cards import Card
 from casino.blackjack.round import Action, Round, Wager
-from casino.blackjack.rules import Move, changed
+from casino.blackjack.rules import Move, amend_rules
 from casino.blackjack.shoe import MOST_CARDS_IN_A_HAND, NextShoe
 from casino.blackjack.transcript import RoundResult, result_for
 from casino.money import DOLLAR
@@ -37,7 +37,7 @@ ONLY_SEAT = 0
 
 
 def start(night: Night, guests: Guests, event: BlackjackEvent, now: float) -> Change:
-    rules = changed(event.rules, decks=None, insurance=False)
+    rules = amend_rules(event.rules, decks=None, insurance=False)
     night = replace(night, blackjack=replace(event, rules=rules))
     seated = tuple(replace(guest, stack=Stack(STARTING_STACK)) for guest in guests)
     return Change(_open(night, seated, WindowKind.BETS, now), seated)

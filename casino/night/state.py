@@ -1,4 +1,4 @@
-"""A night and its guests. Times are seconds on the room's clock, and money is cents."""
+"""A night and its guests. Times are seconds on the running clock, and money is cents."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum

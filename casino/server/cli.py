@@ -138,7 +138,7 @@ def _stay_awake(until: ExitStack) -> None:
 
 @contextmanager
 def _watching(app: Flask, port: int, announced: Sequence[str]) -> Iterator[None]:
-    """Announce each change of address, and let the room's time pass while nobody is playing."""
+    """Announce each change of address, and let the running time pass while nobody is playing."""
     addresses = services_of(app).addresses
     stopped = threading.Event()
 

@@ -8,7 +8,7 @@ from casino.store.connection import Connection
 class Device(NamedTuple):
     id: str
     player: int | None = None  # None until its first move, when it gets a row
-    last_move_at: int = 0  # in the room's time, and true to within a day
+    last_move_at: int = 0  # in the running time, and true to within a day
     cookie_sent_at: int = 0  # by the wall clock, which is what makes a cookie expire
 
 
@@ -27,18 +27,18 @@ def save(db: Connection, device: Device) -> None:
     )
 
 
-def keep_way_back(db: Connection, device: Device, room_time: float) -> None:
+def keep_way_back(db: Connection, device: Device, running_time: float) -> None:
     """Before a device becomes someone else, keep its present player for it to go back to.
 
     The row is a device that no cookie can name, so the player lives on and expires like any other.
     """
     db.run(
         "INSERT INTO devices (id, player, last_move_at, kept_for)"
-        " VALUES (:id, :player, :room_time, :device)"
-        " ON CONFLICT (id) DO UPDATE SET last_move_at = :room_time",
+        " VALUES (:id, :player, :running_time, :device)"
+        " ON CONFLICT (id) DO UPDATE SET last_move_at = :running_time",
         id=f"{device.id} was {device.player}",
         player=device.player,
-        room_time=int(room_time),
+        running_time=int(running_time),
         device=device.id,
     )
 

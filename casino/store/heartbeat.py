@@ -1,4 +1,4 @@
-"""The latest reading of the room's clock, which every server on the database goes by."""
+"""The latest reading of the running clock, which every server on the database goes by."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from casino.store.connection import Connection
 class Heartbeat(NamedTuple):
     number: int  # It rises with each one, and is 0 until a server has started.
     wall: float
-    room: float
+    running: float
 
 
 _SELECT = "SELECT number, wall, room FROM room_clock"
@@ -24,4 +24,6 @@ def lock_latest(db: Connection) -> Heartbeat:
 
 
 def save(db: Connection, beat: Heartbeat) -> None:
-    db.run("UPDATE room_clock SET number = :number, wall = :wall, room = :room", **beat._asdict())
+    db.run(
+        "UPDATE room_clock SET number = :number, wall = :wall, room = :running", **beat._asdict()
+    )

@@ -42,7 +42,7 @@ class Play(NamedTuple):
 
 
 def create(
-    db: Connection, night_id: str, code: str, night: Night, now: float, room_now: float
+    db: Connection, night_id: str, code: str, night: Night, now: float, running_now: float
 ) -> bool:
     """False if another night has that code."""
     made = db.row(
@@ -52,7 +52,7 @@ def create(
         " ON CONFLICT (code) DO NOTHING RETURNING id",
         code=code,
         opened_at=int(now),
-        **_columns(night_id, night, room_now),
+        **_columns(night_id, night, running_now),
     )
     return made is not None
 
@@ -100,13 +100,13 @@ def names(db: Connection, night_id: str) -> dict[int, str]:
     )
 
 
-def save(db: Connection, night_id: str, night: Night, guests: Guests, room_now: float) -> None:
+def save(db: Connection, night_id: str, night: Night, guests: Guests, running_now: float) -> None:
     """Writes the night and these guests, and leaves the other guests' rows alone."""
     changes = db.value(
         "UPDATE nights SET host = :host, finished = :finished, changes = changes + 1,"
         " active_at = :active_at, checksum = :checksum, data = :data"
         " WHERE id = :id RETURNING changes",
-        **_columns(night_id, night, room_now),
+        **_columns(night_id, night, running_now),
     )
     db.run_for_each(
         "INSERT INTO night_guests (night, player, name, arrival, checksum, data)"
@@ -212,12 +212,12 @@ def delete(db: Connection, night_id: str) -> None:
     db.run("DELETE FROM nights WHERE id = :id", id=night_id)
 
 
-def _columns(night_id: str, night: Night, room_now: float) -> dict[str, object]:
+def _columns(night_id: str, night: Night, running_now: float) -> dict[str, object]:
     return {
         "id": night_id,
         "host": night.host,
         "finished": night.finished,
-        "active_at": int(room_now),
+        "active_at": int(running_now),
         **_checked(night),
     }
 

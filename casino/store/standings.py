@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino.names import Player
-from casino.standings import Board, Entry, Standing, places
+from casino.standings import Entry, Leaderboard, SeasonSum, places
 from casino.store import settings
 from casino.store.connection import Connection
 
@@ -24,10 +24,10 @@ def add(db: Connection, entries: Sequence[Entry]) -> None:
         return
     sql = "SELECT player, board, games, total FROM standings WHERE player IN :players"
     rows = db.rows(sql, players=[entry.player for entry in entries])
-    before = {(player, board): Standing(games, total) for player, board, games, total in rows}
+    before = {(player, board): SeasonSum(games, total) for player, board, games, total in rows}
     changes = []
     for player, board, points in entries:
-        after = before.get((player, board.name), Standing()).including(points)
+        after = before.get((player, board.name), SeasonSum()).including(points)
         score = after.score_on(board)
         changes.append({"player": player, "board": board.name, "score": score, **after._asdict()})
     db.run_for_each(
@@ -38,7 +38,7 @@ def add(db: Connection, entries: Sequence[Entry]) -> None:
     )
 
 
-def leaders(db: Connection, board: Board, most: int) -> list[Ranked]:
+def leaders(db: Connection, board: Leaderboard, most: int) -> list[Ranked]:
     order = "ASC" if board.ranks_by_mean else "DESC"
     rows = db.rows(
         f"SELECT player, name, games, score {_RANKED}"
@@ -54,7 +54,7 @@ def leaders(db: Connection, board: Board, most: int) -> list[Ranked]:
     ]
 
 
-def of_player(db: Connection, board: Board, player: int) -> Ranked | None:
+def of_player(db: Connection, board: Leaderboard, player: int) -> Ranked | None:
     """Wherever they are on the board, if they are ranked at all."""
     sql = f"SELECT name, games, score {_RANKED} AND player = :player"
     row = db.row(sql, board=board.name, fewest=board.games_to_rank, player=player)

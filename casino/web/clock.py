@@ -6,7 +6,7 @@ from flask import Flask, current_app
 
 from casino.store.outages import Unavailable
 from casino.web.db import get_db
-from casino.web.room_clock import RoomClock
+from casino.web.running_clock import RunningClock
 from casino.web.services import services
 
 
@@ -15,16 +15,16 @@ def now() -> float:
     return services().clock()
 
 
-def room_now() -> float:
+def running_now() -> float:
     """The time for deadlines and idleness. It stops while the server is away.
 
     It falls behind `now()`, so never compare the two or show it as a date.
     """
-    room_clock: RoomClock = current_app.extensions["room_clock"]
-    return room_clock.read(get_db())
+    running_clock: RunningClock = current_app.extensions["running_clock"]
+    return running_clock.read(get_db())
 
 
 def keep_running(app: Flask) -> None:
     """Called now and then, this keeps a spell with no visitors from passing for absence."""
     with app.app_context(), suppress(Unavailable):
-        room_now()
+        running_now()

@@ -19,7 +19,7 @@ from casino.web import (
     housekeeping,
     problems,
     refusals,
-    room_clock,
+    running_clock,
     security,
     session,
     sharing,
@@ -92,7 +92,7 @@ def create_app(
         session,
         errors,
         sharing,
-        room_clock,
+        running_clock,
         housekeeping,
     ):
         feature.install(app)

@@ -1,4 +1,4 @@
-"""Clears away what has long been idle in the room's time, after a move now and then."""
+"""Clears away what has long been idle in the running time, after a move now and then."""
 
 import threading
 
@@ -7,7 +7,7 @@ from flask import Flask, current_app, g
 from casino.store import devices
 from casino.store.connection import Database
 from casino.store.outages import Unavailable
-from casino.web.clock import room_now
+from casino.web.clock import running_now
 from casino.web.identity import LIFETIME
 from casino.web.nights import upkeep as night_upkeep
 from casino.web.services import services
@@ -27,9 +27,11 @@ def install(app: Flask) -> None:
         if not g.get("has_committed") or not sweeping.acquire(blocking=False):
             return
         try:
-            room_time = room_now()
-            if abs(room_time - swept_at) >= EVERY:  # Another server's start can set the time back.
-                swept_at = room_time
+            running_time = running_now()
+            if (
+                abs(running_time - swept_at) >= EVERY
+            ):  # Another server's start can set the time back.
+                swept_at = running_time
                 if _sweep(services().database):
                     swept_at = 0.0
         except Unavailable as failure:
@@ -49,7 +51,7 @@ def _sweep(database: Database) -> bool:
 
     has_more_nights = night_upkeep.sweep(database, BATCH)
 
-    cutoff = room_now() - LIFETIME.total_seconds()
+    cutoff = running_now() - LIFETIME.total_seconds()
     expired = devices.unused_since(database, cutoff, BATCH)
     for device_id in expired:
         with database.writing() as transaction:

@@ -15,7 +15,7 @@ from casino.store.connection import Transaction
 from casino.store.devices import Device
 from casino.store.sessions import StoredSession
 from casino.web import forms
-from casino.web.clock import now, room_now
+from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.security import is_from_a_browser, is_https
 from casino.web.services import services, services_of
@@ -61,7 +61,7 @@ def ensure_player() -> int:
 def become(player: int) -> None:
     """From now on this device is that player."""
     _check_cookie_is_kept()
-    g.device = Device(_device().id or _new_device_id(), player, int(room_now()), int(now()))
+    g.device = Device(_device().id or _new_device_id(), player, int(running_now()), int(now()))
     devices.save(get_db(), g.device)
 
 

@@ -18,12 +18,12 @@ def install(app: Flask) -> None:
     @app.before_request
     def take_a_place() -> None:
         if places.acquire(timeout=LONGEST_WAIT):
-            g.place_among = places
+            g.turnstile_to_release = places
 
     app.teardown_request(lambda _: give_up_place())
 
 
 def give_up_place() -> None:
     """A request that is about to wait for something slow calls this, and lets the next one in."""
-    if has_request_context() and (places := g.pop("place_among", None)):
+    if has_request_context() and (places := g.pop("turnstile_to_release", None)):
         places.release()

@@ -70,7 +70,7 @@ def test_any_field_overrides_the_preset(query, rules):
         ("table=endless&dealt=50", BadRules.DEALT_WITHOUT_A_SHOE, "dealt"),
         ("split_hands=2&das=yes", BadRules.DAS_WITHOUT_DOUBLING, "das"),
         ("double=any&das=yes", BadRules.DAS_WITHOUT_SPLITTING, "das"),
-        ("table=european&resplit_aces=yes", BadRules.RESPLIT_WITHOUT_ROOM, "resplit_aces"),
+        ("table=european&resplit_aces=yes", BadRules.RESPLIT_WITHOUT_A_THIRD_HAND, "resplit_aces"),
         ("table=european&surrender=yes", BadRules.SURRENDER_WITHOUT_PEEK, "surrender"),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 
 from casino.blackjack.rules import PRESETS, Move
 from casino.blackjack.table import moves
-from casino.blackjack.table.flow import Step
+from casino.blackjack.table.flow import TableChange
 from casino.blackjack.table.state import Table
 from casino.blackjack.table.view import view_table
 from casino.chance import Chance
@@ -30,7 +30,7 @@ def attempt(table, player, source, now):
     ]
     with suppress(Refused):
         return source.choices(choices, weights=[3, 1, 1, 0.4, 1, 1, 8, 20])[0]()
-    return Step(table)
+    return TableChange(table)
 
 
 @pytest.mark.parametrize("kind", PRESETS)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.store.saved_room import SavedRoom, restore
+from tests.store.saved_casino import SavedCasino, restore
 from tests.support.databases import connect
 from tests.support.player import Player
 
@@ -44,8 +44,8 @@ def dump():
 
 
 @pytest.fixture
-def room(database_url, clock, start_app, dump):
+def restored(database_url, clock, start_app, dump):
     restore(database_url, clock, dump)
     app = start_app()
     with connect(database_url) as connection:
-        return SavedRoom(app, connection)
+        return SavedCasino(app, connection)

@@ -6,7 +6,7 @@ import pytest
 
 from casino.blackjack.table.state import ABANDONED_AFTER
 from tests.support.databases import contents
-from tests.support.room_time import let_time_pass
+from tests.support.running_time import let_time_pass
 
 PAGES = ["/", "/blackjack", "/mastermind", "/room", "/record", "/daily", "/challenges"]
 UNREADABLE = ["''", "'{\"form'", "'17'", "'null'"]

@@ -15,7 +15,7 @@ from casino.blackjack.table.state import IDLE_AFTER
 from casino.web.admin.access import private_path
 from tests.store import junk
 from tests.store.ledger import sittings, winnings_held, winnings_recorded
-from tests.store.saved_room import SavedRoom
+from tests.store.saved_casino import SavedCasino
 from tests.support.databases import connect, contents_through, is_sqlite
 from tests.support.party import Guest, Party
 from tests.support.player import Player
@@ -68,18 +68,18 @@ NEVER_REFUSED = ("turn", "confirm", "warned_of")
 
 
 class Prober:
-    """Sends raw requests to the saved room, audits each, and then puts the room back."""
+    """Sends raw requests to the saved casino, audits each, and then puts its rows back."""
 
-    def __init__(self, room, connection, mark, night_ids):
-        self.room, self.connection, self.mark = room, connection, mark
+    def __init__(self, restored, connection, mark, night_ids):
+        self.restored, self.connection, self.mark = restored, connection, mark
         self.night_ids = night_ids
-        signed_in = room.app.test_client().get(private_path(room.app))
+        signed_in = restored.app.test_client().get(private_path(restored.app))
         self.admin_cookie = signed_in.headers["Set-Cookie"].partition(";")[0]
         self.saved = contents_through(connection)
         self.saved_games = sittings(connection)
 
     def send(self, method, path, form, name, headers=()):
-        cookie = self.room.cookies.get(name, "")
+        cookie = self.restored.cookies.get(name, "")
         body = form if method == "POST" else b""
         environ = create_environ(method=method) | {
             "PATH_INFO": path,
@@ -89,7 +89,7 @@ class Prober:
             "CONTENT_LENGTH": str(len(body)),
             "wsgi.input": BytesIO(body),
         }
-        status = int(run_wsgi_app(self.room.app, environ | dict(headers), buffered=True)[1][:3])
+        status = int(run_wsgi_app(self.restored.app, environ | dict(headers), buffered=True)[1][:3])
         after = contents_through(self.connection)
         try:
             assert status < 500, (method, path, form[:200])
@@ -148,18 +148,18 @@ def dump():
 
 
 @pytest.fixture
-def prober(room, database_url, clock, chance):
+def prober(restored, database_url, clock, chance):
     clock.advance(IDLE_AFTER)  # so that a seat can be freed
-    mistaken = Player(room.app)
+    mistaken = Player(restored.app)
     mistaken.move("/room/name", name="mistaken")  # which also gets the upkeep done
     mistaken.blackjack("buy-in", amount="100")
     chance.stack("3 2", dealer="10 7")
     mistaken.blackjack("bet", amount="10")
     mistaken.blackjack("stand")
-    night_ids = open_nights(room.app)
+    night_ids = open_nights(restored.app)
     with connect(database_url) as connection:
         mark = "?" if is_sqlite(database_url) else "%s"
-        yield Prober(SavedRoom(room.app, connection), connection, mark, night_ids)
+        yield Prober(SavedCasino(restored.app, connection), connection, mark, night_ids)
 
 
 def test_the_junk_knows_every_field_that_the_routes_read():
@@ -177,7 +177,7 @@ def test_every_awkward_value_in_every_field(prober, address):
     method, rule = address.split()
     name, needed, optional = READERS[address]
     night_id = prober.night_ids.get(name.split()[0])
-    path = VARIABLE.sub(night_id or prober.room.table_ids["betting host"], rule)
+    path = VARIABLE.sub(night_id or prober.restored.table_ids["betting host"], rule)
     given = (field.partition("=") for field in needed.split())
     sound = {field: (value or junk.SOUND[field][0]).encode() for field, _, value in given}
     assert prober.send(method, path, junk.encode(sound), name) == (200 if method == "GET" else 303)
@@ -196,18 +196,18 @@ def test_every_awkward_value_in_a_hole(prober):
 
 
 def test_every_route_with_junk(prober):
-    room = prober.room
+    restored = prober.restored
     known = {
-        "table_id": list(room.table_ids.values()),
-        "challenge_id": [room.challenge_id],
+        "table_id": list(restored.table_ids.values()),
+        "challenge_id": [restored.challenge_id],
         "filename": ["css/base.css", "../app.py"],
         "name": ["values", "countdown", "decks-left", "true-count"],
         "day": ["2027-03-14", "2027-03-13"],
     }
-    seated = [name for name in room.cookies if name.endswith(("host", "guest"))]
-    partying = [name for name in room.cookies if name.endswith(("compere", "partygoer"))]
-    for rule in room.app.url_map.iter_rules():
-        names = [None, *room.cookies]
+    seated = [name for name in restored.cookies if name.endswith(("host", "guest"))]
+    partying = [name for name in restored.cookies if name.endswith(("compere", "partygoer"))]
+    for rule in restored.app.url_map.iter_rules():
+        names = [None, *restored.cookies]
         if "table_id" in rule.arguments:
             names = seated
         elif "night_id" in rule.arguments:
@@ -222,7 +222,7 @@ def test_every_route_with_junk(prober):
             def fill(variable):
                 if data.draw(st.integers(0, 4)) == 4:
                     return data.draw(junk.header_values)
-                own_table = room.table_ids.get(f"{name}".replace("guest", "host"))
+                own_table = restored.table_ids.get(f"{name}".replace("guest", "host"))
                 if variable[1] == "table_id" and own_table:
                     return own_table
                 if variable[1] == "night_id":
@@ -239,7 +239,7 @@ def test_every_route_with_junk(prober):
 
 
 def test_every_odd_header(prober):
-    table = prober.room.table("betting")
+    table = prober.restored.table("betting")
     for header, odd in junk.ODD_HEADERS.items():
         for value in [*odd, "", "\0", "\xff", "9" * 5000]:
             for method, path in [("GET", "/"), ("GET", table), ("POST", f"{table}/bet")]:
@@ -248,7 +248,7 @@ def test_every_odd_header(prober):
 
 
 def test_every_awkward_value_in_every_path(prober):
-    for rule in prober.room.app.url_map.iter_rules():
+    for rule in prober.restored.app.url_map.iter_rules():
         for variable in VARIABLE.finditer(rule.rule) if "POST" not in rule.methods else ():
             for value in junk.AWKWARD:
                 before, after = (VARIABLE.sub("1", part) for part in rule.rule.split(variable[0]))

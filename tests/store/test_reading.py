@@ -24,11 +24,14 @@ def test_visitors_who_never_post_get_no_row_and_no_cookie(player, database_url):
     assert not any(contents(database_url).values())
 
 
-def test_every_page_works_while_writing_is_impossible(room, clock, database_url):
+def test_every_page_works_while_writing_is_impossible(restored, clock, database_url):
     """Two hours on, when there are tables to clear away too."""
     clock.advance(2 * 60 * 60)
-    paths = every_path(room.app, room.table_ids["playing host"], room.challenge_id)
-    players = [Player(room.app), *map(room.player, ["playing", "settled", "playing host", "won"])]
+    paths = every_path(restored.app, restored.table_ids["playing host"], restored.challenge_id)
+    players = [
+        Player(restored.app),
+        *map(restored.player, ["playing", "settled", "playing host", "won"]),
+    ]
     before = contents(database_url)
     with connect(database_url) as blocker:
         lock = f"BEGIN; LOCK {', '.join(before)} IN EXCLUSIVE MODE"

@@ -1,15 +1,15 @@
-"""The room's time passes only while the server is there."""
+"""The running time passes only while the server is there."""
 
 import pytest
 
 from casino.store import heartbeat
 from casino.store.connection import Database
 from casino.web import clock as clocks
-from casino.web.room_clock import RoomClock
+from casino.web.running_clock import RunningClock
 from casino.web.services import services_of
-from tests.store.saved_room import restore
+from tests.store.saved_casino import restore
 from tests.support.player import Player
-from tests.support.room_time import room_time
+from tests.support.running_time import running_time
 from tests.support.stacked import Clock
 
 HOUR, DAY = 3600, 86400
@@ -28,33 +28,33 @@ def latest_heartbeat(app):
     [(0.1, 0.1), (31, 31), (600, 600), (2 * HOUR, 0), (400 * DAY, 0), (-5, 0), (-DAY, 0)],
 )
 def test_only_a_short_step_forward_counts_and_time_goes_on_from_there(app, clock, jump, counted):
-    start = room_time(app)
+    start = running_time(app)
     clock.advance(jump)
-    assert room_time(app) - start == pytest.approx(counted, abs=1e-3)
+    assert running_time(app) - start == pytest.approx(counted, abs=1e-3)
     clock.advance(30)
-    assert room_time(app) - start == pytest.approx(counted + 30, abs=1e-3)
+    assert running_time(app) - start == pytest.approx(counted + 30, abs=1e-3)
 
 
 def test_a_restart_resumes_from_the_last_move(app, start_app, clock):
     clock.advance(20)
     move(app)
-    last_move = room_time(app)
+    last_move = running_time(app)
     clock.advance(300)
     restarted = start_app()
     clock.advance(7)
-    assert room_time(restarted) == last_move + 7
+    assert running_time(restarted) == last_move + 7
 
 
 def test_servers_agree_although_one_was_started_late_and_one_saw_nothing(app, start_app, clock):
     clock.advance(40)
     late = start_app()
-    start = room_time(app)
-    assert room_time(late) == start
+    start = running_time(app)
+    assert running_time(late) == start
     for step in (500, 500, 2 * HOUR, 500, -DAY, 500):
         clock.advance(step)
         move(app)
     clock.advance(9)
-    assert room_time(app) == room_time(late) == start + 2009
+    assert running_time(app) == running_time(late) == start + 2009
 
 
 def test_a_page_and_a_refused_move_write_no_heartbeat(app, player, clock):
@@ -76,11 +76,11 @@ def test_moves_write_at_most_one_heartbeat_a_second(app, clock):
 
 
 def test_a_server_that_is_awake_counts_an_hour_with_no_visitors(app, clock):
-    start = room_time(app)
+    start = running_time(app)
     for _ in range(12):
         clock.advance(300)
         clocks.keep_running(app)
-    assert room_time(app) == start + HOUR
+    assert running_time(app) == start + HOUR
 
 
 class Machine:
@@ -88,7 +88,7 @@ class Machine:
 
     def __init__(self, database):
         self.database, self.wall, self.awake = database, Clock(), Clock()
-        self.servers = [RoomClock(database, self.wall, self.awake) for _ in range(2)]
+        self.servers = [RunningClock(database, self.wall, self.awake) for _ in range(2)]
         self.start = self.wall()
 
     def run_for(self, seconds):
@@ -134,4 +134,4 @@ def test_an_upgrade_resumes_from_the_last_move_of_the_first_release(database_url
     restore(database_url, clock, "format_1")
     last_played = clock()
     clock.advance(500 * DAY)
-    assert abs(room_time(start_app()) - last_played) < HOUR
+    assert abs(running_time(start_app()) - last_played) < HOUR

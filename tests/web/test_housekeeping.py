@@ -9,7 +9,7 @@ from casino.web.identity import LIFETIME
 from casino.web.nights.upkeep import CLEARED_AFTER
 from tests.support.databases import contents
 from tests.support.player import Player
-from tests.support.room_time import let_time_pass
+from tests.support.running_time import let_time_pass
 
 LIFE = LIFETIME.total_seconds()
 HOUR, DAY = 3600, 86400

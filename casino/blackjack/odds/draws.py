@@ -45,10 +45,10 @@ class Draws:
 
 
 @cache
-def draws_within(room: int) -> Draws:
-    """The draws of at most `room` points. They are the first rows of any roomier table."""
+def draws_within(most_points: int) -> Draws:
+    """The draws of at most `most_points` points. They are the first rows of any larger table."""
     table = all_draws()
-    return table.only(table.points <= room)
+    return table.only(table.points <= most_points)
 
 
 @cache

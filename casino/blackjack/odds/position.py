@@ -57,11 +57,12 @@ class Position:
     @property
     def may_run_dry(self) -> bool:
         """Whether this hand and the dealer's could need more cards than are unseen."""
-        room = BEST_TOTAL - sum(self.hand)
-        dealers_room = max(DEALER_STANDS_ON - 1 - self.upcard, TEN)  # the hole card at least
+        players_points = BEST_TOTAL - sum(self.hand)
+        dealers_points = max(DEALER_STANDS_ON - 1 - self.upcard, TEN)  # the hole card at least
         splits = Move.SPLIT in self.moves
         second_hand = BEST_TOTAL + 2 * TEN if splits else 0  # and a card that busts the first
-        return self.depletes and points_in(self.unseen) <= room + dealers_room + second_hand
+        most_needed = players_points + dealers_points + second_hand
+        return self.depletes and points_in(self.unseen) <= most_needed
 
 
 def position_in(view: RoundView) -> Position:

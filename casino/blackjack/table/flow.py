@@ -14,23 +14,23 @@ from casino.blackjack.transcript import RoundResult, result_for
 GOODBYES_KEPT = 10
 
 
-class Step(NamedTuple):
+class TableChange(NamedTuple):
     table: Table
-    ended: tuple[RoundResult, ...] = ()  # each seat's result, if the step settled a round
+    ended: tuple[RoundResult, ...] = ()  # each seat's result, if the change settled a round
 
 
-def deal_if_all_have_bet(step: Step, next_shoe: NextShoe, now: float) -> Step:
+def deal_if_all_have_bet(change: TableChange, next_shoe: NextShoe, now: float) -> TableChange:
     """Someone with too few chips to bet is not waited for."""
-    table = step.table
+    table = change.table
     chairs = table.occupied.values()
     awaited = any(not chair.bet and can_bet(table.rules, chair.stack) for chair in chairs)
     if awaited or not any(chair.bet for chair in chairs):
-        return step
-    # Nobody can bet during a round, so a step that has just settled one never gets this far.
+        return change
+    # Nobody can bet during a round, so a change that has just settled one never gets this far.
     return deal_round(table, next_shoe, now)
 
 
-def deal_round(table: Table, next_shoe: NextShoe, now: float) -> Step:
+def deal_round(table: Table, next_shoe: NextShoe, now: float) -> TableChange:
     betting = {number: chair for number, chair in table.occupied.items() if chair.bet}
     wagers = [Wager(chair.stack + chair.bet, chair.bet) for chair in betting.values()]
     shoe = next_shoe(table.rules, table.round.cards_left if table.round else (), len(wagers))
@@ -45,7 +45,7 @@ def deal_round(table: Table, next_shoe: NextShoe, now: float) -> Step:
     return with_round(table, rounds.deal(table.rules, shoe, wagers), now)
 
 
-def with_round(table: Table, round_: Round, now: float) -> Step:
+def with_round(table: Table, round_: Round, now: float) -> TableChange:
     """Carry on from `round_`, past anyone who is leaving, and bring the stacks up to date."""
     chairs = table.occupied
     while (spot := round_.active) and chairs[table.dealt_to[spot.seat].chair].leaving:
@@ -57,17 +57,18 @@ def with_round(table: Table, round_: Round, now: float) -> Step:
         if chairs[number].leaving and not round_.is_live:
             table = _empty_chair(table, number)
     if round_.is_live:
-        return Step(table)
+        return TableChange(table)
     players = (dealt.player for dealt in table.dealt_to)
-    return Step(table, tuple(result_for(who, round_, seat) for seat, who in enumerate(players)))
+    ended = tuple(result_for(who, round_, seat) for seat, who in enumerate(players))
+    return TableChange(table, ended)
 
 
-def vacate(table: Table, number: int, now: float) -> Step:
+def vacate(table: Table, number: int, now: float) -> TableChange:
     """Free a chair now or, if it holds cards, once they are settled."""
     chair = table.occupied[number]
     round_ = table.live_round
     if round_ is None or table.seat_number(number, chair.player) is None:
-        return Step(_empty_chair(table, number))
+        return TableChange(_empty_chair(table, number))
     return with_round(with_chair(table, number, replace(chair, leaving=True)), round_, now)
 
 

@@ -9,41 +9,41 @@ from casino.blackjack.round import Action
 from casino.blackjack.rules import Move
 from casino.blackjack.shoe import NextShoe
 from casino.blackjack.table import flow
-from casino.blackjack.table.flow import Step
+from casino.blackjack.table.flow import TableChange
 from casino.blackjack.table.reasons import NotNow
 from casino.blackjack.table.state import IDLE_AFTER, SKIP_AFTER, Chair, Table
 from casino.blackjack.transcript import RoundResult
 from casino.refusal import IllegalMove
 
 
-def sit(table: Table, player: int, amount: int, now: float) -> Step:
+def sit(table: Table, player: int, amount: int, now: float) -> TableChange:
     """Take the first free chair, or buy in again after running out."""
     number = chair_for_buy_in(table, player)
     check_buy_in(table.rules, amount)
     chair = table.chairs[number] or Chair(player, 0, now, brought=0, stack=0)
     chair = replace(chair, brought=chair.brought + amount, stack=chair.stack + amount)
-    return Step(_acted(flow.with_chair(table, number, chair), number, now))
+    return TableChange(_acted(flow.with_chair(table, number, chair), number, now))
 
 
-def bet(table: Table, player: int, amount: int, next_shoe: NextShoe, now: float) -> Step:
+def bet(table: Table, player: int, amount: int, next_shoe: NextShoe, now: float) -> TableChange:
     number = chair_for_bet(table, player)
     chair = table.occupied[number]
     check_bet(table.rules, chair.stack, amount)
     chair = replace(chair, stack=chair.stack - amount, bet=amount, last_bet=amount)
     table = _acted(flow.with_chair(table, number, chair), number, now)
-    return flow.deal_if_all_have_bet(Step(table), next_shoe, now)
+    return flow.deal_if_all_have_bet(TableChange(table), next_shoe, now)
 
 
-def take_back_bet(table: Table, player: int, now: float) -> Step:
+def take_back_bet(table: Table, player: int, now: float) -> TableChange:
     number = _own_chair(table, player)
     chair = table.occupied[number]
     if not chair.bet:
         raise IllegalMove(NotNow.NO_BET_TO_TAKE_BACK)
     chair = replace(chair, stack=chair.stack + chair.bet, bet=0)
-    return Step(_acted(flow.with_chair(table, number, chair), number, now))
+    return TableChange(_acted(flow.with_chair(table, number, chair), number, now))
 
 
-def deal(table: Table, player: int, next_shoe: NextShoe, now: float) -> Step:
+def deal(table: Table, player: int, next_shoe: NextShoe, now: float) -> TableChange:
     """Deal without waiting for those who have not bet."""
     number = _own_chair(table, player)
     if table.live_round:
@@ -53,7 +53,7 @@ def deal(table: Table, player: int, next_shoe: NextShoe, now: float) -> Step:
     return flow.deal_round(_acted(table, number, now), next_shoe, now)
 
 
-def play(table: Table, player: int, move: Move, now: float) -> Step:
+def play(table: Table, player: int, move: Move, now: float) -> TableChange:
     number = _own_chair(table, player)
     if table.live_round is None:
         raise IllegalMove(Illegal.NO_ROUND)
@@ -64,7 +64,7 @@ def play(table: Table, player: int, move: Move, now: float) -> Step:
     return flow.with_round(_acted(table, number, now), played, now)
 
 
-def skip(table: Table, player: int, now: float) -> Step:
+def skip(table: Table, player: int, now: float) -> TableChange:
     """Stand, or decline insurance, for someone who keeps the table waiting."""
     number = _own_chair(table, player)
     round_, awaited = table.live_round, table.awaited
@@ -78,13 +78,13 @@ def skip(table: Table, player: int, now: float) -> Step:
     return flow.with_round(_acted(table, number, now), skipped, now)
 
 
-def leave(table: Table, player: int, next_shoe: NextShoe, now: float) -> Step:
+def leave(table: Table, player: int, next_shoe: NextShoe, now: float) -> TableChange:
     number = _own_chair(table, player)
-    step = flow.vacate(_acted(table, number, now), number, now)
-    return flow.deal_if_all_have_bet(step, next_shoe, now)
+    change = flow.vacate(_acted(table, number, now), number, now)
+    return flow.deal_if_all_have_bet(change, next_shoe, now)
 
 
-def free_idle(table: Table, number: int, next_shoe: NextShoe, now: float) -> Step:
+def free_idle(table: Table, number: int, next_shoe: NextShoe, now: float) -> TableChange:
     """Anyone may free an idle chair: whoever wants it is not seated yet."""
     chair = table.occupied.get(number)
     if chair is None or not chair.is_idle(now):
@@ -92,14 +92,14 @@ def free_idle(table: Table, number: int, next_shoe: NextShoe, now: float) -> Ste
     return free(table, number, next_shoe, now)
 
 
-def free(table: Table, number: int, next_shoe: NextShoe, now: float) -> Step:
+def free(table: Table, number: int, next_shoe: NextShoe, now: float) -> TableChange:
     """Send a chair's player away, as if they had left."""
     freed = replace(table.occupied[number], was_freed=True)
-    step = flow.vacate(flow.with_chair(_changed(table, now), number, freed), number, now)
-    return flow.deal_if_all_have_bet(step, next_shoe, now)
+    change = flow.vacate(flow.with_chair(_changed(table, now), number, freed), number, now)
+    return flow.deal_if_all_have_bet(change, next_shoe, now)
 
 
-def close(table: Table, now: float) -> Step:
+def close(table: Table, now: float) -> TableChange:
     """Send everyone away, which stands their hands and settles a live round."""
     table = replace(_changed(table, now), is_closed=True)
     ended: tuple[RoundResult, ...] = ()
@@ -107,7 +107,7 @@ def close(table: Table, now: float) -> Step:
         if table.chairs[number]:  # a settlement frees every chair that was waiting for it
             table, settled = flow.vacate(table, number, now)
             ended += settled
-    return Step(table, ended)
+    return TableChange(table, ended)
 
 
 def check_may_close(table: Table, player: int) -> None:

@@ -19,7 +19,7 @@ from casino.blackjack.training.deck import (
     in_section,
     pick,
 )
-from casino.blackjack.training.memory import CARDS_TO_WAIT, KNOWN, MISSED, Memory, Standing
+from casino.blackjack.training.memory import CARDS_TO_WAIT, KNOWN, MISSED, Mastery, Memory
 from casino.blackjack.training.reasons import BadHands, NotNow
 from casino.blackjack.transcript import Transcript, replay
 from casino.refusal import BadInput, IllegalMove
@@ -64,7 +64,7 @@ class Progress(NamedTuple):
 
 
 def progress(deck: Deck, memory: Memory, now: float) -> Progress:
-    known = sum(memory.standing(card.fact) in (Standing.KNOWN, Standing.MASTERED) for card in deck)
+    known = sum(memory.mastery(card.fact) in (Mastery.KNOWN, Mastery.MASTERED) for card in deck)
     due = sum(memory.is_due(card.fact, now) for card in deck)
     return Progress(len(deck), known, due)
 

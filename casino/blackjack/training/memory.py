@@ -17,7 +17,7 @@ TOP_LEVEL = max(DAYS_TO_WAIT)
 EARLY_BY = 16 * HOUR
 
 
-class Standing(StrEnum):
+class Mastery(StrEnum):
     UNSEEN = "unseen"
     MISSED = "missed"
     LEARNING = "learning"
@@ -37,11 +37,11 @@ class Memory:
     answers: int = 0
     facts: dict[str, Recall] = field(default_factory=dict)
 
-    def standing(self, fact: str) -> Standing:
+    def mastery(self, fact: str) -> Mastery:
         if fact not in self.facts:
-            return Standing.UNSEEN
-        lowest = {MISSED: Standing.MISSED, RECOVERING: Standing.LEARNING, KNOWN: Standing.KNOWN}
-        return lowest.get(self.facts[fact].level, Standing.MASTERED)
+            return Mastery.UNSEEN
+        lowest = {MISSED: Mastery.MISSED, RECOVERING: Mastery.LEARNING, KNOWN: Mastery.KNOWN}
+        return lowest.get(self.facts[fact].level, Mastery.MASTERED)
 
     def is_due(self, fact: str, now: float) -> bool:
         recall = self.facts.get(fact)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casino.blackjack import odds
-from casino.blackjack.rules import Double, Rules, changed
+from casino.blackjack.rules import Double, Rules, amend_rules
 from casino.blackjack.training.round_results import BET, round_results
 
 ROUNDS_AN_HOUR = 80
@@ -55,7 +55,7 @@ class Forecast:
 
 def forecast(trip: Trip) -> Forecast:
     # Someone with less than two bets can neither double nor split, which is a poorer table.
-    last_bet_rules = changed(trip.rules, double=Double.NONE, split_hands=1)
+    last_bet_rules = amend_rules(trip.rules, double=Double.NONE, split_hands=1)
     step = gcd(*round_results(trip.rules))  # the least that a bankroll moves, in tenths of a bet
     bankrolls = _possible_bankrolls(trip, step)
     is_broke, has_two_bets = bankrolls < trip.bet, bankrolls >= 2 * trip.bet

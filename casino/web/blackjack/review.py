@@ -24,7 +24,7 @@ blueprint = Blueprint("review", __name__)
 _NUMBER = f"<int(max={LARGEST_NUMBER}):number>"
 
 
-class Step(NamedTuple):
+class ReviewStep(NamedTuple):
     view: RoundView
     move: Move
     decision: Decision | None  # None for a move that was made in the player's absence
@@ -43,7 +43,7 @@ def show(number: int | None = None) -> str:
     graded = services().work_queue.run(coach.grade, transcript)
     decisions = {decision.step: decision for decision in graded}
     steps = [
-        Step(views[step], action.move, decisions.get(step))
+        ReviewStep(views[step], action.move, decisions.get(step))
         for step, action in enumerate(transcript.actions)
         if action.seat == transcript.seat
     ]

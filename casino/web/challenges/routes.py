@@ -183,8 +183,8 @@ def _begin(challenge: Challenge) -> str:
     solo = sitting.load()
     if not engine.is_on_the_board(challenge.id, solo):  # it is there after a second tap
         player = identity.ensure_player()
-        step = engine.begin(challenge, player, _has_tried(challenge), solo)
+        change = engine.begin(challenge, player, _has_tried(challenge), solo)
         identity.rename_me_if_asked()
         challenges.begin_attempt(get_db(), challenge.id, player, now())
-        sitting.save(step)
+        sitting.save(change)
     return url_for("mastermind.show")

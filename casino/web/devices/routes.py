@@ -8,7 +8,7 @@ from casino.refusal import IllegalMove, Refused
 from casino.store import devices, players
 from casino.store.device_codes import DeviceCode
 from casino.web import forms, identity, problems, wrong_tries
-from casino.web.clock import room_now
+from casino.web.clock import running_now
 from casino.web.db import get_db
 from casino.web.devices import codes, refusals
 from casino.web.devices.hints import device_hint
@@ -106,7 +106,7 @@ def _would_leave_own_games(player: int) -> bool:
 
 def _switch_to(player: int) -> None:
     if _would_leave_own_games(player):
-        devices.keep_way_back(get_db(), g.device, room_now())
+        devices.keep_way_back(get_db(), g.device, running_now())
     identity.become(player)
 
 

@@ -30,13 +30,13 @@ def _heat_map(rules: Rules) -> str:
     if (chart := chart_if_ready(rules)) is None:
         return page("learn/heat_map.html", rules=rules, chart=None)
     deck, memory = deck_for(rules), study.load(Memory)
-    cells = {(*card.row, card.upcard): (card.cell, memory.standing(card.fact)) for card in deck}
+    cells = {(*card.row, card.upcard): (card.cell, memory.mastery(card.fact)) for card in deck}
     return page(
         "learn/heat_map.html",
         rules=rules,
         chart=_rows_with_cards(chart, {card.row for card in deck}),
         cells=cells,
-        counts=Counter(standing for _, standing in cells.values()),
+        counts=Counter(mastery for _, mastery in cells.values()),
     )
 
 

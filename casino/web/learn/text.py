@@ -7,7 +7,7 @@ from casino.blackjack.rules import Move
 from casino.blackjack.training.counting import Drill, Ladder
 from casino.blackjack.training.deck import Question, Verdict
 from casino.blackjack.training.flashcards import Practice, Progress
-from casino.blackjack.training.memory import Standing
+from casino.blackjack.training.memory import Mastery
 from casino.blackjack.training.readiness import HANDS_IN_A_TEST, Readiness
 from casino.money import DOLLAR, format_money
 from casino.web.blackjack import advice_text
@@ -28,13 +28,13 @@ SECTION_NAMES = {
     Section.SOFT: "Soft hands",
     Section.PAIRS: "Pairs",
 }
-# Each standing has a mark as well as a colour.
-STANDINGS = {
-    Standing.UNSEEN: ("", "Not tried"),
-    Standing.MISSED: ("\N{MULTIPLICATION SIGN}", "Missed"),
-    Standing.LEARNING: ("~", "Learning"),
-    Standing.KNOWN: ("\N{CHECK MARK}", "Known"),
-    Standing.MASTERED: ("\N{BLACK STAR}", "Mastered"),
+# Each mastery has a mark as well as a colour.
+MASTERIES = {
+    Mastery.UNSEEN: ("", "Not tried"),
+    Mastery.MISSED: ("\N{MULTIPLICATION SIGN}", "Missed"),
+    Mastery.LEARNING: ("~", "Learning"),
+    Mastery.KNOWN: ("\N{CHECK MARK}", "Known"),
+    Mastery.MASTERED: ("\N{BLACK STAR}", "Mastered"),
 }
 
 

@@ -3,7 +3,7 @@
 from flask import session
 
 from casino.mastermind.challenge import is_set_by_a_friend
-from casino.mastermind.solo import Solo, Step
+from casino.mastermind.solo import Solo, SoloChange
 from casino.mastermind.totals import guesses_charged
 from casino.store import challenges
 from casino.web import identity
@@ -17,9 +17,9 @@ def load() -> Solo:
     return from_session("mastermind", Solo)
 
 
-def save(step: Step) -> None:
-    session["mastermind"] = step.solo
-    if game := step.ended:
+def save(change: SoloChange) -> None:
+    session["mastermind"] = change.solo
+    if game := change.ended:
         db, player = get_db(), identity.ensure_player()
         if game.challenge:
             challenges.finish_attempt(

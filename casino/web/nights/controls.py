@@ -10,7 +10,7 @@ from casino.names import parse_name
 from casino.night import flow
 from casino.night.state import Change, EventKind
 from casino.web import forms
-from casino.web.clock import room_now
+from casino.web.clock import running_now
 from casino.web.moves import Moves
 from casino.web.nights import forms as night_forms
 from casino.web.nights.playing import LockedNight, night_move
@@ -43,11 +43,13 @@ def start(locked: LockedNight) -> None:
     seconds, night, guests = night_forms.seconds(kind), locked.night, locked.everyone()
     if kind is EventKind.BLACKJACK:
         rounds = night_forms.rounds()
-        locked.save(flow.start_blackjack(night, guests, table_rules(), rounds, seconds, room_now()))
+        locked.save(
+            flow.start_blackjack(night, guests, table_rules(), rounds, seconds, running_now())
+        )
     else:
         rules = parse_code_rules(forms.fields())
         secret = services().chance.secret(rules)
-        locked.save(flow.start_race(night, guests, rules, secret, seconds, room_now()))
+        locked.save(flow.start_race(night, guests, rules, secret, seconds, running_now()))
 
 
 def close_window(locked: LockedNight) -> None:
@@ -57,15 +59,15 @@ def close_window(locked: LockedNight) -> None:
 
 def end_event(locked: LockedNight) -> None:
     shoe = services().chance.shoe
-    locked.save(flow.end_event(locked.night, locked.everyone(), shoe, room_now()))
+    locked.save(flow.end_event(locked.night, locked.everyone(), shoe, running_now()))
 
 
 def pause(locked: LockedNight) -> None:
-    locked.save(Change(flow.pause(locked.night, room_now())))
+    locked.save(Change(flow.pause(locked.night, running_now())))
 
 
 def resume(locked: LockedNight) -> None:
-    locked.save(Change(flow.resume(locked.night, room_now())))
+    locked.save(Change(flow.resume(locked.night, running_now())))
 
 
 def rename(locked: LockedNight) -> None:

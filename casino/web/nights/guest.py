@@ -9,7 +9,7 @@ from casino.night.view import view_guest
 from casino.store import nights, players
 from casino.web import forms
 from casino.web.blackjack.forms import PLAIN_MOVES
-from casino.web.clock import room_now
+from casino.web.clock import running_now
 from casino.web.identity import ensure_player, me, my_id
 from casino.web.live import live_page
 from casino.web.mastermind.forms import sent_code, warn_of_repeat
@@ -56,7 +56,7 @@ def join(locked: LockedNight) -> None:
     known_as = me().name
     name = parse_name(forms.fields().get("name", known_as or ""))
     player = ensure_player()
-    locked.save(flow.join(locked.night, player, name, taken, locked.own_row, room_now()))
+    locked.save(flow.join(locked.night, player, name, taken, locked.own_row, running_now()))
     if known_as is None:
         players.rename(locked.db, player, name)
 
@@ -86,6 +86,6 @@ for _move in PLAIN_MOVES:
 def guess(locked: LockedNight) -> None:
     game = race.check_may_guess(locked.night, locked.me())
     code = sent_code(game.rules)
-    change = race.guess(locked.night, locked.me(), code, room_now())
+    change = race.guess(locked.night, locked.me(), code, running_now())
     warn_of_repeat(game.rows, code)
     locked.save_and_move_on(change)

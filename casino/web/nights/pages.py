@@ -12,7 +12,7 @@ from markupsafe import Markup
 from casino.night.view import NightView
 from casino.store import nights
 from casino.store.nights import Stored
-from casino.web.clock import room_now
+from casino.web.clock import running_now
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.templating import page
@@ -23,7 +23,7 @@ _compiling = threading.Lock()
 
 @dataclass(frozen=True)
 class Timing:
-    """Attributes that hold part of a page back until a moment on the room's clock.
+    """Attributes that hold part of a page back until a moment on the running clock.
 
     reveal.js takes them off on time. Without script, the page's next refresh leaves them out.
     A moment of None has long passed.
@@ -58,7 +58,7 @@ def load(night_id: str) -> Stored:
 def night_page(template: str, night_id: str, night: NightView, **context: Any) -> str:
     with _compiling:
         _compile_templates(current_app.jinja_env)
-    return page(template, night_id=night_id, night=night, timing=Timing(room_now()), **context)
+    return page(template, night_id=night_id, night=night, timing=Timing(running_now()), **context)
 
 
 @lru_cache(maxsize=1)

@@ -13,7 +13,7 @@ from casino.store import nights
 from casino.store.connection import Connection
 from casino.store.nights import Play
 from casino.web import forms
-from casino.web.clock import now, room_now
+from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.moves import MoveHandler, answer_as_stale
@@ -46,7 +46,7 @@ class LockedNight:
         self.night = change.night
         own = (guest for guest in change.guests if guest.player == self.player)
         self.own_row = next(own, self.own_row)
-        nights.save(self.db, self.id, change.night, change.guests, room_now())
+        nights.save(self.db, self.id, change.night, change.guests, running_now())
         if change.rounds:
             plays = [Play(one.player, one.transcript, one.seat.net) for one in change.rounds]
             nights.add_plays(self.db, self.id, change.night, plays)
@@ -63,16 +63,16 @@ class LockedNight:
             self.close_window()
 
     def close_if_overdue(self) -> None:
-        self.was_overdue = self.night.is_overdue(room_now())
+        self.was_overdue = self.night.is_overdue(running_now())
         if self.was_overdue:
             self.close_window()
 
     def close_window(self) -> None:
         shoe = services().chance.shoe
-        self.save(flow.close_window(self.night, self.everyone(), shoe, room_now()))
+        self.save(flow.close_window(self.night, self.everyone(), shoe, running_now()))
 
     def finish(self) -> None:
-        self.save(flow.finish(self.night, self.everyone(), services().chance.shoe, room_now()))
+        self.save(flow.finish(self.night, self.everyone(), services().chance.shoe, running_now()))
 
 
 def night_move(handler: Callable[[LockedNight], str | None]) -> MoveHandler:

@@ -11,7 +11,7 @@ from casino.night.state import Night
 from casino.refusal import BadInput, IllegalMove
 from casino.store import nights
 from casino.web import forms
-from casino.web.clock import now, room_now
+from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.identity import ensure_player, my_id
 from casino.web.ids import new_id
@@ -48,7 +48,7 @@ def create() -> str:
         raise IllegalMove(Illegal.TOO_MANY_NIGHTS, most=NIGHTS_FOR_A_HOST)
     services().rate_limits.count_new("nights")
     for code in night_forms.new_codes():
-        if nights.create(get_db(), night_id, code, Night(player), now(), room_now()):
+        if nights.create(get_db(), night_id, code, Night(player), now(), running_now()):
             opens_on = ".screen.show" if forms.word("screen") == "yes" else ".guest.show"
             return url_for(opens_on, night_id=night_id)
     raise TooManyRequests  # nearly every code is in use

@@ -5,7 +5,7 @@ from dataclasses import replace
 from casino.night.state import Change
 from casino.store import nights
 from casino.store.connection import Connection, Database
-from casino.web.clock import room_now
+from casino.web.clock import running_now
 from casino.web.identity import NOBODY
 from casino.web.nights.playing import LockedNight
 
@@ -19,7 +19,7 @@ def take_over(db: Connection, night_id: str, player: int) -> None:
 
 def sweep(database: Database, most: int) -> bool:
     """Clear away up to `most` idle nights, and say whether there may be more."""
-    idle = nights.idle_since(database, room_now() - CLEARED_AFTER, most)
+    idle = nights.idle_since(database, running_now() - CLEARED_AFTER, most)
     for night_id in idle:
         with database.writing() as transaction:
             _clear_away(transaction, night_id)
@@ -28,7 +28,7 @@ def sweep(database: Database, most: int) -> bool:
 
 def _clear_away(db: Connection, night_id: str) -> None:
     """Finish the night and free its code, unless someone has just come back. Its results stay."""
-    if not nights.is_idle_since(db, night_id, room_now() - CLEARED_AFTER):
+    if not nights.is_idle_since(db, night_id, running_now() - CLEARED_AFTER):
         return
     stored = nights.load(db, night_id, NOBODY)
     if stored and not stored.night.events:

@@ -6,7 +6,14 @@ from urllib.parse import parse_qsl, urlencode
 
 from flask import request, session, url_for
 
-from casino.blackjack.rules import CHOICES, Rules, changed, parse_rules, rules_as_fields, rules_code
+from casino.blackjack.rules import (
+    CHOICES,
+    Rules,
+    amend_rules,
+    parse_rules,
+    rules_as_fields,
+    rules_code,
+)
 from casino.refusal import BadInput
 from casino.web import forms
 
@@ -47,7 +54,7 @@ def remembered_rules() -> Rules | None:
 
 
 def as_played(rules: Rules, at_a_night: bool) -> Rules:
-    return changed(rules, **FIXED_AT_A_NIGHT) if at_a_night else rules
+    return amend_rules(rules, **FIXED_AT_A_NIGHT) if at_a_night else rules
 
 
 def way_back(rules: Rules) -> str:

@@ -27,7 +27,7 @@ SENTENCES: Sentences = {
     BadRules.DAS_WITHOUT_SPLITTING: (
         "Double after a split (das) needs split_hands of 2 or more. Turn it off, or allow splits."
     ),
-    BadRules.RESPLIT_WITHOUT_ROOM: (
+    BadRules.RESPLIT_WITHOUT_A_THIRD_HAND: (
         "Resplitting aces (resplit_aces) needs split_hands of 3 or 4. "
         "Turn it off, or allow more hands."
     ),

@@ -18,7 +18,7 @@ blueprint = Blueprint("odds", __name__)
 problems.add_sentences(refusals.SENTENCES)
 offer_to_templates(
     blueprint,
-    house=wording,
+    rules_text=wording,
     table_options=table_options,
     TABLE_PRESETS=PRESETS,
     CHART_ORDER=odds.CHART_ORDER,

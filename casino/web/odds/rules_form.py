@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from casino.blackjack.odds import table_value
-from casino.blackjack.rules import CHOICES, Rules, all_fields, changed
+from casino.blackjack.rules import CHOICES, Rules, all_fields, amend_rules
 from casino.refusal import BadInput
 from casino.web.odds.forms import FIXED_AT_A_NIGHT
 
@@ -68,7 +68,7 @@ def _question(rules: Rules, field: str) -> Question:
 
 def _adds(rules: Rules, field: str, word: str) -> float | None:
     try:
-        other = changed(rules, **{field: CHOICES[field][word]})
+        other = amend_rules(rules, **{field: CHOICES[field][word]})
     except BadInput:
         return None
     return 100 * (table_value(rules) - table_value(other))

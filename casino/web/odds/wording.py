@@ -1,4 +1,4 @@
-"""Any table's rules in words. Templates know this module as `house`."""
+"""Any table's rules in words. Templates know this module as `rules_text`."""
 
 from typing import NamedTuple
 

@@ -10,11 +10,11 @@ from casino.mastermind import totals as mastermind
 from casino.mastermind.challenge import Daily
 from casino.names import tell_apart
 from casino.refusal import IllegalMove
-from casino.standings import Board
+from casino.standings import Leaderboard
 from casino.store import challenges, players, standings, tables
 from casino.store.standings import Ranked
 from casino.web import identity
-from casino.web.clock import now, room_now
+from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.ids import new_id
 from casino.web.limits import TABLES_FOR_A_PLAYER, OverLimit
@@ -36,7 +36,10 @@ def show() -> Response:
     db, me = get_db(), identity.me()
     open_tables = tables.listed(db, TABLES_LISTED)
     lately = players.played_since(db, now() - LATELY, PLAYERS_LISTED)
-    boards = {board: _ranking(board) for board in (blackjack.BOARD, *mastermind.BOARDS.values())}
+    boards = {
+        board: _ranking(board)
+        for board in (blackjack.LEADERBOARD, *mastermind.LEADERBOARDS.values())
+    }
     today = Daily(date.fromtimestamp(now()))
     shown = {
         "me": me,
@@ -53,8 +56,8 @@ def show() -> Response:
         return page(
             "room/room.html",
             people=tell_apart([*hosts, *ranked, *(player for player, _ in lately)]),
-            blackjack_board=blackjack.BOARD,
-            mastermind_boards=list(mastermind.BOARDS.values()),
+            blackjack_board=blackjack.LEADERBOARD,
+            mastermind_boards=list(mastermind.LEADERBOARDS.values()),
             most_tables=TABLES_FOR_A_PLAYER,
             **shown,
         )
@@ -62,7 +65,7 @@ def show() -> Response:
     return live_page(shown, render)
 
 
-def _ranking(board: Board) -> list[Ranked]:
+def _ranking(board: Leaderboard) -> list[Ranked]:
     """The leaders, and then the visitor's own row if it is further down."""
     leaders = standings.leaders(get_db(), board, PLACES_ON_A_BOARD)
     is_listed = any(row.player.id == identity.my_id() for row in leaders)
@@ -88,5 +91,5 @@ def open_table() -> str:
     identity.rename_me_if_asked()
     services().rate_limits.count_new("tables")
     table_id = new_id()
-    tables.create(get_db(), table_id, Table(rules, host, active_at=room_now()))
+    tables.create(get_db(), table_id, Table(rules, host, active_at=running_now()))
     return url_for("tables.show", table_id=table_id)

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, g, url_for
 from casino.blackjack.legal import largest_bet
 from casino.blackjack.rules import Move
 from casino.blackjack.table import moves as engine
-from casino.blackjack.table.flow import Step
+from casino.blackjack.table.flow import TableChange
 from casino.blackjack.table.reasons import BadSeat
 from casino.blackjack.table.state import CHAIRS, Table
 from casino.blackjack.table.view import TableView, view_table
@@ -15,7 +15,7 @@ from casino.refusal import BadInput
 from casino.store import players, results, tables
 from casino.web import forms, identity, problems
 from casino.web.blackjack.forms import PLAIN_MOVES, insurance_answer
-from casino.web.clock import room_now
+from casino.web.clock import running_now
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.live import live_page
@@ -40,14 +40,14 @@ def _load(table_id: str) -> Table:
     return table
 
 
-def _save(table_id: str, step: Step) -> None:
-    upkeep.save(get_db(), table_id, step)
-    g.table = step.table
+def _save(table_id: str, change: TableChange) -> None:
+    upkeep.save(get_db(), table_id, change)
+    g.table = change.table
 
 
 @blueprint.get("")
 def show(table_id: str) -> Response:
-    table, now = _load(table_id), room_now()
+    table, now = _load(table_id), running_now()
     people = players.named(get_db(), table.players)
     is_shut_out = all(table.chairs) and table.chair_number(my_id()) is None
     other_table = tables.with_a_free_seat(get_db()) if is_shut_out else None
@@ -87,7 +87,7 @@ def sit(table_id: str) -> None:
     engine.chair_for_buy_in(table, my_id())  # before the fields: no amount would help
     identity.rename_me_if_asked()
     amount = forms.amount()
-    _save(table_id, engine.sit(table, identity.ensure_player(), amount, room_now()))
+    _save(table_id, engine.sit(table, identity.ensure_player(), amount, running_now()))
 
 
 @moves.at("/bet")
@@ -95,21 +95,21 @@ def bet(table_id: str) -> None:
     table = _load(table_id)
     chair = table.occupied[engine.chair_for_bet(table, my_id())]
     amount = forms.bet(largest_bet(table.rules, chair.stack))
-    _save(table_id, engine.bet(table, my_id(), amount, services().chance.shoe, room_now()))
+    _save(table_id, engine.bet(table, my_id(), amount, services().chance.shoe, running_now()))
 
 
 @moves.at("/take-back")
 def take_back(table_id: str) -> None:
-    _save(table_id, engine.take_back_bet(_load(table_id), my_id(), room_now()))
+    _save(table_id, engine.take_back_bet(_load(table_id), my_id(), running_now()))
 
 
 @moves.at("/deal")
 def deal(table_id: str) -> None:
-    _save(table_id, engine.deal(_load(table_id), my_id(), services().chance.shoe, room_now()))
+    _save(table_id, engine.deal(_load(table_id), my_id(), services().chance.shoe, running_now()))
 
 
 def _play(move: Move, table_id: str) -> None:
-    _save(table_id, engine.play(_load(table_id), my_id(), move, room_now()))
+    _save(table_id, engine.play(_load(table_id), my_id(), move, running_now()))
 
 
 for _move in PLAIN_MOVES:
@@ -123,12 +123,12 @@ def insurance(table_id: str) -> None:
 
 @moves.at("/skip")
 def skip(table_id: str) -> None:
-    _save(table_id, engine.skip(_load(table_id), my_id(), room_now()))
+    _save(table_id, engine.skip(_load(table_id), my_id(), running_now()))
 
 
 @moves.at("/leave")
 def leave(table_id: str) -> None:
-    _save(table_id, engine.leave(_load(table_id), my_id(), services().chance.shoe, room_now()))
+    _save(table_id, engine.leave(_load(table_id), my_id(), services().chance.shoe, running_now()))
 
 
 @moves.at("/free")
@@ -137,12 +137,12 @@ def free(table_id: str) -> None:
     number = {str(number + 1): number for number in range(CHAIRS)}.get(forms.word("seat"))
     if number is None:
         raise BadInput(BadSeat.NO_SUCH_SEAT)
-    _save(table_id, engine.free_idle(table, number, services().chance.shoe, room_now()))
+    _save(table_id, engine.free_idle(table, number, services().chance.shoe, running_now()))
 
 
 @moves.at("/close")
 def close(table_id: str) -> str:
     table = _load(table_id)
     engine.check_may_close(table, my_id())
-    _save(table_id, engine.close(table, room_now()))
+    _save(table_id, engine.close(table, running_now()))
     return url_for("room.show")

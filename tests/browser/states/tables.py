@@ -3,7 +3,7 @@
 from casino.blackjack.table.state import ABANDONED_AFTER
 from tests.browser.tour import State
 from tests.support.player import Player
-from tests.support.room_time import let_time_pass
+from tests.support.running_time import let_time_pass
 
 
 def tour_five_seats(player, chance, clock):

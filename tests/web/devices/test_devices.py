@@ -12,7 +12,7 @@ from casino.web.identity import LIFETIME
 from casino.web.wrong_tries import WRONG_TRIES_A_MINUTE
 from tests.support.databases import contents
 from tests.support.player import Page, Player
-from tests.support.room_time import let_time_pass
+from tests.support.running_time import let_time_pass
 from tests.support.server import at_once
 
 DAY = 86400

@@ -4,7 +4,7 @@ from casino.web.nights import upkeep
 from casino.web.services import services_of
 from tests.support.party import Guest, Party
 from tests.support.player import Player
-from tests.support.room_time import let_time_pass
+from tests.support.running_time import let_time_pass
 
 CONTROLS = ("start", "next", "end", "pause", "resume", "rename", "remove", "finish")
 BAD_SETTINGS = (

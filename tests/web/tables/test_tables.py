@@ -4,7 +4,7 @@ import pytest
 
 from casino.web.tables.upkeep import GOODBYES_SHOWN_FOR
 from tests.support.player import Player
-from tests.support.room_time import let_time_pass
+from tests.support.running_time import let_time_pass
 
 
 @pytest.fixture

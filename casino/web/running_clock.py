@@ -1,4 +1,4 @@
-"""The room's time, which passes only while the server is there to see it.
+"""The running time, which passes only while the server is there to see it.
 
 Each server carries it forward on a clock that stops in sleep and that nobody can set. Moves store a
 heartbeat, from which other servers take their time and a restarted one resumes.
@@ -33,13 +33,15 @@ def install(app: Flask) -> None:
     shared = services_of(app)
     # A clock that was handed to the app is the only one that moves, so it serves as both.
     awake = awake_clock if shared.clock is time.time else shared.clock
-    room_clock = app.extensions["room_clock"] = RoomClock(shared.database, shared.clock, awake)
+    running_clock = app.extensions["running_clock"] = RunningClock(
+        shared.database, shared.clock, awake
+    )
 
     @app.teardown_request
     def beat_after_a_move(_: BaseException | None) -> None:
         if g.get("has_committed"):
             with suppress(Unavailable):  # The move is saved, and the next one beats instead.
-                room_clock.beat_if_due()
+                running_clock.beat_if_due()
 
 
 def awake_clock() -> float:
@@ -56,19 +58,19 @@ class _Reading(NamedTuple):
 
     wall: float
     awake: float
-    room: float
+    running: float
 
 
-class RoomClock:
+class RunningClock:
     def __init__(self, database: Database, wall: Clock, awake: Clock) -> None:
         """Resume from the last heartbeat, so that the time since then is nobody's idleness."""
         self._database, self._wall, self._awake = database, wall, awake
         self._reading_lock, self._beating_lock = threading.Lock(), threading.Lock()
         self._beat = heartbeat.latest(database)
-        room = self._beat.room
+        running = self._beat.running
         if self._beat.number == 0:  # It holds the last move of an older release, or nothing.
-            room = min(room or wall(), wall())
-        self._last = _Reading(wall(), awake(), room)
+            running = min(running or wall(), wall())
+        self._last = _Reading(wall(), awake(), running)
         with suppress(Unavailable):  # Pages can still be read, and the next move tries again.
             self._store_heartbeat()
 
@@ -77,8 +79,8 @@ class RoomClock:
         last = self._last
         passed = self._awake() - last.awake
         if 0 < passed < _LOOK_EVERY:
-            return last.room + passed
-        return self._take_reading(heartbeat.latest(db)).room
+            return last.running + passed
+        return self._take_reading(heartbeat.latest(db)).running
 
     def beat_if_due(self) -> None:
         is_due = abs(self._wall() - self._beat.wall) >= BEAT_EVERY
@@ -92,7 +94,7 @@ class RoomClock:
         with self._database.writing() as transaction:
             latest = heartbeat.lock_latest(transaction)
             reading = self._take_reading(latest)
-            beat = Heartbeat(latest.number + 1, reading.wall, reading.room)
+            beat = Heartbeat(latest.number + 1, reading.wall, reading.running)
             heartbeat.save(transaction, beat)
         with self._reading_lock:
             self._beat = max(self._beat, beat)
@@ -105,11 +107,12 @@ class RoomClock:
                 # Another server has moved, and only the wall clock can tell how long ago. If that
                 # has jumped since the last reading, the smaller possible age forfeits nothing.
                 ages = (wall - latest.wall, last.wall + passed - latest.wall)
-                room = latest.room + _counted(min((age for age in ages if age >= 0), default=0))
+                least_age = min((age for age in ages if age >= 0), default=0)
+                running = latest.running + _counted(least_age)
                 self._beat = latest
             else:
-                room = last.room + _counted(passed)
-            self._last = _Reading(wall, awake, room)
+                running = last.running + _counted(passed)
+            self._last = _Reading(wall, awake, running)
             return self._last
 
 

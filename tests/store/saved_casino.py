@@ -41,7 +41,7 @@ def _copy_to_postgresql(source, url):
     engine.dispose()
 
 
-class SavedRoom:
+class SavedCasino:
     def __init__(self, app, connection):
         def by_name(sql):
             return dict(connection.execute(sql).fetchall())
