@@ -109,6 +109,11 @@ class Rules:
         }
         return frozenset(move for move in Move if offered.get(move, True))
 
+    @property
+    def doubles_and_splits(self) -> bool:
+        """Every casino's table does."""
+        return {Move.DOUBLE, Move.SPLIT} <= self.moves
+
     def may_double_on(self, total: Total) -> bool:
         if self.double is Double.ANY:
             return True

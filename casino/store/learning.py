@@ -1,16 +1,24 @@
 """What a player has learnt and is practising: one row for each topic."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from casino.blackjack.training.counting import Ladder
+from casino.blackjack.training.course import Course
 from casino.blackjack.training.flashcards import Practice
 from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import Readiness
 from casino.store.codec import decode, encode
 from casino.store.connection import Connection
 
-Topic = TypeVar("Topic", Memory, Practice, Readiness, Ladder)
-_TOPIC_NAME = {Memory: "memory", Practice: "practice", Readiness: "readiness", Ladder: "ladder"}
+AnyTopic = Course | Memory | Practice | Readiness | Ladder
+Topic = TypeVar("Topic", bound=AnyTopic)
+_TOPIC_NAME: dict[type[AnyTopic], str] = {
+    Course: "course",
+    Memory: "memory",
+    Practice: "practice",
+    Readiness: "readiness",
+    Ladder: "ladder",
+}
 
 
 def load(db: Connection, player: int, kind: type[Topic]) -> Topic:
@@ -22,10 +30,10 @@ def load(db: Connection, player: int, kind: type[Topic]) -> Topic:
         player=player,
         topic=_TOPIC_NAME[kind],
     )
-    return (decode(kind, row[0]) if row else None) or kind()
+    return (decode(kind, row[0]) if row else None) or cast(Topic, kind())
 
 
-def save(db: Connection, player: int, *topics: Memory | Practice | Readiness | Ladder) -> None:
+def save(db: Connection, player: int, *topics: AnyTopic) -> None:
     db.run_for_each(
         "INSERT INTO learning (player, topic, data) VALUES (:player, :topic, :data)"
         " ON CONFLICT (player, topic) DO UPDATE SET data = excluded.data",

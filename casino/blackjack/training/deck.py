@@ -116,10 +116,6 @@ def in_section(deck: Deck, section: Section | None) -> Deck:
     return tuple(card for card in deck if section in (None, card.row.section))
 
 
-def pick(deck: Deck, chance: Random) -> Flashcard:
-    return chance.choices(deck, [card.weight for card in deck])[0]
-
-
 def ask(rules: Rules, flashcard: Flashcard, chance: Random) -> Question:
     """Deal real cards for a cell, so that the player learns the hand and not one picture of it."""
     hand = chance.choice(flashcard.hands)

@@ -11,22 +11,19 @@ from casino.blackjack.odds import Section
 from casino.blackjack.rules import CLASSIC, Rules
 from casino.blackjack.training.deck import (
     Deck,
-    Flashcard,
     Question,
     Verdict,
     ask,
     deck_for,
     in_section,
-    pick,
 )
-from casino.blackjack.training.memory import CARDS_TO_WAIT, KNOWN, MISSED, Mastery, Memory
+from casino.blackjack.training.memory import CARDS_TO_WAIT, MISSED, Mastery, Memory
+from casino.blackjack.training.picking import Rememberable, next_card
 from casino.blackjack.training.reasons import BadHands, NotNow
 from casino.blackjack.transcript import Transcript, replay
 from casino.refusal import BadInput, IllegalMove
 
 MOST_DRILLS = 100
-# Every third card is no repeat of a miss, so that a player who keeps missing still moves on.
-FRESH_CARD_EVERY = 3
 
 
 class Drill(NamedTuple):
@@ -63,7 +60,7 @@ class Progress(NamedTuple):
     due: int
 
 
-def progress(deck: Deck, memory: Memory, now: float) -> Progress:
+def progress(deck: Sequence[Rememberable], memory: Memory, now: float) -> Progress:
     known = sum(memory.mastery(card.fact) in (Mastery.KNOWN, Mastery.MASTERED) for card in deck)
     due = sum(memory.is_due(card.fact, now) for card in deck)
     return Progress(len(deck), known, due)
@@ -152,7 +149,7 @@ def answer(
 def deal(practice: Practice, memory: Memory, now: float, chance: Random) -> Practice:
     """Open the next question."""
     question = _next_drill(practice, memory) or ask(
-        practice.rules, _next_flashcard(practice, memory, now, chance), chance
+        practice.rules, next_card(practice.deck, memory, now, chance), chance
     )
     return replace(practice, turn=practice.turn + 1, question=question)
 
@@ -167,17 +164,3 @@ def _suits(practice: Practice, question: Question) -> bool:
     is_of_this_table = practice.drills_every_table or question.rules == practice.rules
     section = question.row.section if question.row else None
     return is_of_this_table and practice.section in (None, section)
-
-
-def _next_flashcard(practice: Practice, memory: Memory, now: float, chance: Random) -> Flashcard:
-    """Misses first, then reviews that are due, then new cards, then the longest unasked."""
-    unseen = tuple(card for card in practice.deck if card.fact not in memory.facts)
-    seen = [card for card in practice.deck if card.fact in memory.facts]
-    seen.sort(key=lambda card: memory.facts[card.fact].card)
-    due = [card for card in seen if memory.is_due(card.fact, now)]
-    reviews = tuple(card for card in due if memory.facts[card.fact].level >= KNOWN)
-    misses = [card for card in due if memory.facts[card.fact].level < KNOWN]
-
-    if misses and (memory.answers % FRESH_CARD_EVERY or not (reviews or unseen)):
-        return min(misses, key=lambda card: memory.facts[card.fact].level)
-    return pick(reviews or unseen or tuple(seen[: len(seen) // 4]), chance)

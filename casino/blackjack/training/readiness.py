@@ -5,7 +5,8 @@ from random import Random
 
 from casino.blackjack.odds.openings import all_openings
 from casino.blackjack.rules import CLASSIC, Rules
-from casino.blackjack.training.deck import Question, Verdict, ask, deck_for, pick
+from casino.blackjack.training.deck import Question, Verdict, ask, deck_for
+from casino.blackjack.training.picking import pick
 
 HANDS_IN_A_TEST = 100
 PASS_MARK = 95

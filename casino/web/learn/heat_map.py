@@ -21,9 +21,9 @@ blueprint = Blueprint("heat_map", __name__)
 @blueprint.get("/learn/map")
 def show() -> str | Response:
     try:
-        return _heat_map(table_rules() if request.args else study.usual_rules())
+        return _heat_map(table_rules() if request.args else study.learners_table())
     except BadInput as refused:
-        return refusal_page(refused, lambda: _heat_map(study.usual_rules()))
+        return refusal_page(refused, lambda: _heat_map(study.learners_table()))
 
 
 def _heat_map(rules: Rules) -> str:

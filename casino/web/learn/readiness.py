@@ -35,7 +35,7 @@ def show() -> str | Response:
 
 @blueprint.get("/learn/test/choose")
 def choose() -> str:
-    test, rules = study.load(Readiness), study.usual_rules()
+    test, rules = study.load(Readiness), study.learners_table()
     return page("learn/test_start.html", test=test, rules=rules, **_FIGURES)
 
 

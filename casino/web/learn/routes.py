@@ -25,7 +25,7 @@ offer_to_templates(blueprint, learn_text=text)
 
 @blueprint.get("/learn")
 def show() -> str:
-    rules = study.ready(study.usual_rules())
+    rules = study.ready(study.learners_table())
     return page(
         "learn/learn.html",
         rules=rules,
@@ -52,7 +52,9 @@ def cards() -> str:
 
 @blueprint.get("/learn/cards/choose")
 def choose() -> str:
-    return page("learn/choose.html", rules=study.usual_rules(), kind=study.load(Practice).section)
+    return page(
+        "learn/choose.html", rules=study.learners_table(), kind=study.load(Practice).section
+    )
 
 
 def _new_mistakes() -> list[Question]:

@@ -1,19 +1,17 @@
 """This player's learning, and the sums that must be done before a move's transaction opens."""
 
 from casino.blackjack import odds
-from casino.blackjack.rules import CLASSIC, Rules
+from casino.blackjack.rules import VEGAS, Rules
 from casino.blackjack.training import flashcards
-from casino.blackjack.training.counting import Ladder
+from casino.blackjack.training.course import Course
 from casino.blackjack.training.deck import Question, Verdict, judge
 from casino.blackjack.training.flashcards import Practice
-from casino.blackjack.training.memory import Memory
-from casino.blackjack.training.readiness import Readiness
 from casino.blackjack.training.reasons import NotNow
 from casino.blackjack.transcript import Transcript
 from casino.money import DOLLAR
 from casino.refusal import IllegalMove
 from casino.store import learning, results
-from casino.store.learning import Topic
+from casino.store.learning import AnyTopic, Topic
 from casino.store.results import Result
 from casino.web.db import get_db
 from casino.web.identity import ensure_player, my_id
@@ -31,16 +29,22 @@ def load(kind: type[Topic]) -> Topic:
     return learning.load(get_db(), my_id(), kind)
 
 
-def save(*topics: Memory | Practice | Readiness | Ladder) -> None:
+def save(*topics: AnyTopic) -> None:
     learning.save(get_db(), ensure_player(), *topics)
 
 
-def usual_rules() -> Rules:
-    """The table that the player last practised for, or else the one that they last played at."""
+def learners_table() -> Rules:
+    """The table that every page of Learn starts from.
+
+    Until the learner names one, it is the one that they last practised for, or else a casino's
+    table that they last played at, or else vegas.
+    """
+    if chosen := load(Course).rules:
+        return chosen
     if (practice := load(Practice)).has_begun:
         return practice.rules
     last = _last_round()
-    return last.rules if last else CLASSIC
+    return last.rules if last and last.rules.doubles_and_splits else VEGAS
 
 
 def usual_bet() -> int:

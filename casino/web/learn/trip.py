@@ -33,7 +33,7 @@ class Picture(NamedTuple):
 @blueprint.get("/learn/trip")
 def plan() -> str | Response:
     usual_bet = study.usual_bet()
-    usual = forms.usual_trip(study.usual_rules(), usual_bet)
+    usual = forms.usual_trip(study.learners_table(), usual_bet)
     if not request.args.keys() & {"bankroll", "bet", "hours"}:
         return _page(usual, None)
     try:
