@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PIN := $(BIN)/uv pip compile pyproject.toml --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins" --quiet
 
-.PHONY: run test test-all lint format bench images screenshots pins
+.PHONY: run test test-all lint format bench translations images screenshots pins
 
 run: $(VENV)/installed
 	@$(BIN)/python app.py $(ARGS)
@@ -28,6 +28,9 @@ format: $(VENV)/installed-dev
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m scripts.bench $(ARGS)
+
+translations: $(VENV)/installed-dev
+	$(BIN)/python -m scripts.translations $(ARGS)
 
 images: $(VENV)/installed-dev
 	$(BIN)/python -m scripts.outcomes

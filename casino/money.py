@@ -45,12 +45,15 @@ class BadAmount(Enum):
     STRAY_COMMA = auto()
 
 
-def parse_money(typed: str) -> int:
-    """The positive number of cents that `typed` means."""
+def parse_money(typed: str, point_groups: bool = False) -> int:
+    """The positive number of cents that `typed` means.
+
+    `point_groups` says that the player's language writes a thousand as 1.000.
+    """
     text = _bare_number(typed)
     zeros = _MULTIPLIERS.get(text[-1:], 0)
     text = text[:-1].rstrip() if zeros else text
-    if _POINT_THOUSANDS.fullmatch(text):
+    if _POINT_THOUSANDS.fullmatch(text) and not point_groups:
         raise BadInput(BadAmount.AMBIGUOUS, typed=text, thousands=text.replace(".", ""))
     if _COMMA_THOUSANDS.fullmatch(text):
         text = text.replace(",", "")
@@ -71,7 +74,8 @@ def parse_money(typed: str) -> int:
 
 def _bare_number(typed: str) -> str:
     """`typed` without its padding, currency and plus sign."""
-    text = typed.strip()
+    # An amount copied from a right-to-left page comes with marks that only set its direction.
+    text = "".join(one for one in typed if unicodedata.category(one) != "Cf").strip()
     if not text:
         raise BadInput(BadAmount.EMPTY)
     if len(text) > LONGEST_AMOUNT:

@@ -6,40 +6,65 @@ from werkzeug.exceptions import HTTPException, ServiceUnavailable
 from casino.store.outages import FileVanished, Unavailable
 from casino.web.security import FromAnotherSite
 from casino.web.templating import page
+from casino.web.words import Text, lazy_gettext
 from casino.web.work_queue import QueueFull
 
 RETRY_AFTER = 5  # seconds
-Words = tuple[str, str]  # a title and an explanation
+Words = tuple[Text, Text]  # a title and an explanation
 
 _BY_STATUS: dict[int, Words] = {
-    400: ("That did not come through", "The request could not be read. Nothing was changed."),
-    403: ("That is not yours to do", "Only someone else may do that. Nothing was changed."),
-    404: (
-        "Nothing is here",
-        "If this was a table, a challenge or a games night, it has been cleared away.",
+    400: (
+        lazy_gettext("That did not come through"),
+        lazy_gettext("The request could not be read. Nothing was changed."),
     ),
-    405: ("Not that way", "This address does not take that kind of request. Nothing was changed."),
-    413: ("That was too much", "A move can be 64 KiB at most. Nothing was changed."),
-    429: ("The door is crowded", "Too much came from your network at once. Wait a minute."),
+    403: (
+        lazy_gettext("That is not yours to do"),
+        lazy_gettext("Only someone else may do that. Nothing was changed."),
+    ),
+    404: (
+        lazy_gettext("Nothing is here"),
+        lazy_gettext(
+            "If this was a table, a challenge or a games night, it has been cleared away."
+        ),
+    ),
+    405: (
+        lazy_gettext("Not that way"),
+        lazy_gettext("This address does not take that kind of request. Nothing was changed."),
+    ),
+    413: (
+        lazy_gettext("That was too much"),
+        lazy_gettext("A move can be 64 KiB at most. Nothing was changed."),
+    ),
+    429: (
+        lazy_gettext("The door is crowded"),
+        lazy_gettext("Too much came from your network at once. Wait a minute."),
+    ),
     500: (
-        "The dealer dropped the cards",
-        "Something went wrong on the server. Your chips are safe.",
+        lazy_gettext("The dealer dropped the cards"),
+        lazy_gettext("Something went wrong on the server. Your chips are safe."),
     ),
     503: (
-        "The cashier is busy",
-        "The database is not answering. Your chips are safe. Try again in a few seconds.",
+        lazy_gettext("The cashier is busy"),
+        lazy_gettext(
+            "The database is not answering. Your chips are safe. Try again in a few seconds."
+        ),
     ),
 }
 _FROM_ANOTHER_SITE = (
-    "That move came from another site",
-    "Moves are only taken from Casino's own pages. Nothing was changed.",
+    lazy_gettext("That move came from another site"),
+    lazy_gettext("Moves are only taken from Casino's own pages. Nothing was changed."),
 )
 _FILE_VANISHED = (
-    "Casino's data file is gone",
-    "It was moved, replaced or deleted while Casino ran, so no move can be saved. "
-    "Ask whoever runs Casino to put it back, or to restart.",
+    lazy_gettext("Casino's data file is gone"),
+    lazy_gettext(
+        "It was moved, replaced or deleted while Casino ran, so no move can be saved. "
+        "Ask whoever runs Casino to put it back, or to restart."
+    ),
 )
-_COACH_BUSY = ("The coach is busy", "A lot of people are asking at once. Try again in a moment.")
+_COACH_BUSY = (
+    lazy_gettext("The coach is busy"),
+    lazy_gettext("A lot of people are asking at once. Try again in a moment."),
+)
 
 
 def install(app: Flask) -> None:

@@ -28,6 +28,7 @@ from casino.web import (
     turnstile,
 )
 from casino.web.ids import IdConverter
+from casino.web.languages import choice as language_choice
 from casino.web.services import Services
 
 # Each is a package beside this file, whose `routes` module has a `blueprint`.
@@ -45,6 +46,7 @@ PARTS = (
     "solver",
     "devices",
     "admin",
+    "languages",
 )
 
 _PACKAGE = Path(__file__).parent.parent
@@ -85,6 +87,7 @@ def create_app(
     problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
     for feature in (
         templating,
+        language_choice,
         compression,
         static_files,
         security,

@@ -7,6 +7,7 @@ from flask import request
 
 from casino.money import parse_money
 from casino.refusal import BadInput
+from casino.web import formats
 
 _WHOLE_BANKROLL = ("all", "all in", "all-in", "max")
 
@@ -35,7 +36,7 @@ def yes_or_no(name: str) -> bool:
 
 
 def amount() -> int:
-    return parse_money(field("amount"))
+    return parse_money(field("amount"), formats.groups_with_a_point())
 
 
 def bet(largest: int) -> int:

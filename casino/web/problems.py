@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import Any, NamedTuple
 
-from casino.money import format_money
 from casino.refusal import Refused
+from casino.web import formats
+from casino.web.words import Text
 
 LONGEST_QUOTE = 20  # characters of what was typed
 
-# A sentence is a format string, or a function where the details decide its wording.
+# A sentence is lazy text with named values, or a function where the details decide its wording.
 # Either is given the refusal's details by name. `amount` arrives written as money.
-Sentences = dict[Enum, str | Callable[..., str]]
+Sentences = dict[Enum, Text | Callable[..., str]]
 
 
 class Problem(NamedTuple):
@@ -34,13 +35,19 @@ def problem_of(refused: Refused) -> Problem:
     """A refusal may also name its own `field` among its details."""
     details = {name: _for_a_sentence(name, value) for name, value in refused.details.items()}
     sentence = SENTENCES[refused.reason]
-    message = sentence(**details) if callable(sentence) else sentence.format(**details)
+    message = (
+        sentence(**details)
+        if callable(sentence)
+        else sentence.format(**details)
+        if isinstance(sentence, str)
+        else sentence % details
+    )
     return Problem(message, details.get("field") or _FIELDS.get(type(refused.reason)))
 
 
 def _for_a_sentence(name: str, value: Any) -> Any:
     if name == "amount":
-        return format_money(value)
+        return formats.money(value)
     if isinstance(value, str) and len(value) > LONGEST_QUOTE:
         return value[:LONGEST_QUOTE] + "…"
     return value

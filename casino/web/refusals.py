@@ -8,28 +8,40 @@ from casino.web.forms import BadChoice
 from casino.web.identity import BadBrowser
 from casino.web.limits import OverLimit
 from casino.web.problems import Sentences
+from casino.web.words import lazy_gettext
 
 SENTENCES: Sentences = {
-    BadAmount.EMPTY: "Enter an amount, such as 10 or 12.50.",
-    BadAmount.NOT_A_NUMBER: "That is not an amount. Use digits, such as 10 or 12.50.",
-    BadAmount.TOO_LONG: "That amount is too long. Use a few digits, such as 10 or 12.50.",
-    BadAmount.ZERO: "The amount must be more than zero.",
-    BadAmount.NEGATIVE: "The amount cannot be negative. Enter more than zero.",
-    BadAmount.PART_OF_A_CENT: "That has part of a cent. Use two decimal places at most.",
-    BadAmount.AMBIGUOUS: (
-        "{typed} is ambiguous. Write {thousands} for thousands, or two decimal places for cents."
+    BadAmount.EMPTY: lazy_gettext("Enter an amount, such as 10 or 12.50."),
+    BadAmount.NOT_A_NUMBER: lazy_gettext("That is not an amount. Use digits, such as 10 or 12.50."),
+    BadAmount.TOO_LONG: lazy_gettext(
+        "That amount is too long. Use a few digits, such as 10 or 12.50."
     ),
-    BadAmount.STRAY_COMMA: (
-        "The comma in {typed} is unclear. Group thousands in threes, or leave the comma out."
+    BadAmount.ZERO: lazy_gettext("The amount must be more than zero."),
+    BadAmount.NEGATIVE: lazy_gettext("The amount cannot be negative. Enter more than zero."),
+    BadAmount.PART_OF_A_CENT: lazy_gettext(
+        "That has part of a cent. Use two decimal places at most."
     ),
-    BadName.EMPTY: "Enter a name of 1 to {most} characters.",
-    BadName.TOO_LONG: "That name is too long. Use {most} characters at most.",
-    BadName.CONTROL_CHARACTER: "That name has a hidden control character. Type it afresh.",
-    BadChoice.YES_OR_NO: "Answer yes or no.",
-    BadChoice.MOVE: "Choose one of the moves shown.",
-    OverLimit.TABLES: "You have {most} tables open, the most for one player. Close one first.",
-    BadName.TOO_MANY_ACCENTS: "That name has too many accents on one letter. Type it afresh.",
-    BadBrowser.KEEPS_NO_COOKIE: (
+    BadAmount.AMBIGUOUS: lazy_gettext(
+        "%(typed)s is ambiguous. Write %(thousands)s for thousands, "
+        "or two decimal places for cents."
+    ),
+    BadAmount.STRAY_COMMA: lazy_gettext(
+        "The comma in %(typed)s is unclear. Group thousands in threes, or leave the comma out."
+    ),
+    BadName.EMPTY: lazy_gettext("Enter a name of 1 to %(most)s characters."),
+    BadName.TOO_LONG: lazy_gettext("That name is too long. Use %(most)s characters at most."),
+    BadName.CONTROL_CHARACTER: lazy_gettext(
+        "That name has a hidden control character. Type it afresh."
+    ),
+    BadChoice.YES_OR_NO: lazy_gettext("Answer yes or no."),
+    BadChoice.MOVE: lazy_gettext("Choose one of the moves shown."),
+    OverLimit.TABLES: lazy_gettext(
+        "You have %(most)s tables open, the most for one player. Close one first."
+    ),
+    BadName.TOO_MANY_ACCENTS: lazy_gettext(
+        "That name has too many accents on one letter. Type it afresh."
+    ),
+    BadBrowser.KEEPS_NO_COOKIE: lazy_gettext(
         "This browser did not keep Casino's cookie, so your game cannot be saved. "
         "Allow cookies for this site, or open it in another browser, and try again."
     ),

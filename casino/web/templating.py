@@ -1,7 +1,6 @@
 """Rendering pages. Templates get views, which hold no secrets, and never the session."""
 
 import zlib
-from datetime import datetime
 from typing import Any
 
 from flask import Blueprint, Flask, Response, after_this_request, g, render_template, request
@@ -9,8 +8,7 @@ from jinja2 import StrictUndefined
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from casino import money
-from casino.web import english
+from casino.web import english, formats
 from casino.web.problems import NO_PROBLEM
 from casino.web.security import is_from_our_script
 from casino.web.session import is_damaged
@@ -25,15 +23,20 @@ def install(app: Flask) -> None:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(_HIDDEN, lasting=_lasting)
     app.jinja_env.filters.update(
-        money=money.format_money,
-        gain=money.format_gain,
-        typed_money=money.format_for_typing,
+        number=formats.number,
+        signed=formats.signed,
+        percent=formats.percent,
+        money=formats.money,
+        gain=formats.gain,
+        typed_money=formats.typed_money,
+        when=formats.when,
+        day=formats.day,
+        all_of=formats.all_of,
+        one_of=formats.one_of,
         counted=english.counted,
         latest=english.latest,
-        when=_when,
         sign=_sign,
         decimals=_decimals,
-        signed=_signed,
     )
 
 
@@ -64,7 +67,7 @@ def _lasting(macro: Macro, *arguments: object) -> Markup:
     Such a macro can read nothing but its arguments, so they make its id. The page's script lists
     the ids that it already shows, and those parts are neither rendered nor sent again.
     """
-    part = f"{macro.name}-{zlib.crc32(repr(arguments).encode()):x}"
+    part = f"{macro.name}-{zlib.crc32(repr((formats.locale(), arguments)).encode()):x}"
     if part in request.headers.get("Casino-Has", "").split():
         return Markup(f'<div id="{part}" data-unchanged></div>')
     return Markup(f'<div id="{part}" data-lasting class="stack">{macro(*arguments)}</div>')
@@ -82,19 +85,11 @@ def _take_stale_cookie() -> bool:
     return True
 
 
-def _when(timestamp: int) -> str:
-    moment = datetime.fromtimestamp(timestamp)
-    return f"{moment.day} {moment:%b, %H:%M}"
-
-
 def _sign(number: float) -> str:
     """The CSS class for a gain, a loss or neither."""
     return "up" if number > 0 else "down" if number < 0 else "level"
 
 
 def _decimals(number: float, places: int) -> str:
+    """For an attribute, which a program reads, and so is the same in every language."""
     return f"{number:z.{places}f}"
-
-
-def _signed(number: float, places: int) -> str:
-    return f"{number:+z.{places}f}".replace("-", "\N{MINUS SIGN}")

@@ -1,0 +1,1 @@
+"""Which language a browser gets, and the catalogues that translate into it."""

@@ -1,0 +1,63 @@
+"""The browser's language decides, unless its owner has chosen another.
+
+The choice is a cookie, and not part of the session, because one player's phone and big screen may
+each have a language of their own.
+"""
+
+from pathlib import Path
+
+from babel import Locale
+from flask import Flask, Response, current_app, has_request_context, request
+from flask_babel import Babel
+
+from casino.web import formats, words
+
+COOKIE = "casino_language"
+CATALOGUES = Path(__file__).parent
+
+
+def install(app: Flask) -> None:
+    app.config.setdefault("BABEL_TRANSLATION_DIRECTORIES", str(CATALOGUES))
+    babel = Babel(app, default_locale=formats.ENGLISH, locale_selector=_locale_for_request)  # type: ignore[no-untyped-call]
+    with app.app_context():
+        found = sorted(babel.list_translations(), key=str)  # type: ignore[no-untyped-call]
+    app.extensions["languages"] = {tag_of(one): one for one in (formats.ENGLISH, *found)}
+    app.jinja_env.policies["ext.i18n.trimmed"] = True
+    app.jinja_env.globals.update(words.FOR_TEMPLATES)
+    app.after_request(_name_the_language)
+
+
+def offered() -> dict[str, Locale]:
+    """English, and each language that has a catalogue, by its tag."""
+    languages: dict[str, Locale] = current_app.extensions["languages"]
+    return languages
+
+
+def tag_of(locale: Locale) -> str:
+    """`es` or `zh-Hans`."""
+    return f"{locale.language}-{locale.script}" if locale.script else locale.language
+
+
+def language() -> str:
+    return tag_of(formats.locale())
+
+
+def matching(tag: str) -> Locale | None:
+    """`es-MX` gets Spanish, and any Chinese gets the one that we have."""
+    wanted = tag.strip().lower().replace("_", "-").partition("-")[0]
+    return next((locale for locale in offered().values() if locale.language == wanted), None)
+
+
+def _locale_for_request() -> Locale | None:
+    if not has_request_context():
+        return None
+    # Werkzeug's `best_match` would prefer an exact second choice, en, to a near first one, zh-CN.
+    accepted = sorted(request.accept_languages, key=lambda entry: -entry[1])
+    tags = (request.cookies.get(COOKIE, ""), *(tag for tag, quality in accepted if quality))
+    return next(filter(None, map(matching, tags)), None)
+
+
+def _name_the_language(response: Response) -> Response:
+    if response.mimetype == "text/html":
+        response.headers["Content-Language"] = language()
+    return response

@@ -1,0 +1,55 @@
+"""Choosing a language."""
+
+from urllib.parse import urlsplit, urlunsplit
+
+from flask import Blueprint, Response, redirect, request, url_for
+from werkzeug.exceptions import UnprocessableEntity
+from werkzeug.wrappers import Response as AnyResponse
+
+from casino.web import formats, forms
+from casino.web.errors import error_page
+from casino.web.identity import LIFETIME
+from casino.web.languages import choice
+from casino.web.languages.script_words import script_words
+from casino.web.security import is_from_our_script, is_https
+from casino.web.templating import offer_to_templates
+from casino.web.words import _
+
+blueprint = Blueprint("languages", __name__)
+offer_to_templates(
+    blueprint,
+    languages=choice.offered,
+    language=choice.language,
+    text_direction=lambda: formats.locale().text_direction,
+    script_words=script_words,
+)
+
+
+@blueprint.route("/language", methods=["GET", "POST"])
+def choose() -> AnyResponse:
+    if request.method == "GET":
+        return redirect(url_for("lobby.show"), 303)
+    chosen = choice.matching(forms.field("language"))
+    if chosen is None:
+        tags = formats.one_of(choice.offered())
+        words = (_("Casino does not speak that language"), _("Choose %(tags)s.", tags=tags))
+        return error_page(UnprocessableEntity(), words)
+    back = _page_left()
+    response = (
+        Response(headers={"Casino-Location": back}) if is_from_our_script() else redirect(back, 303)
+    )
+    response.set_cookie(
+        choice.COOKIE,
+        choice.tag_of(chosen),
+        max_age=LIFETIME,
+        secure=is_https(),
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+def _page_left() -> str:
+    """Only the path and query are taken, so this can never lead to another site."""
+    left = urlsplit(request.referrer or "")
+    return urlunsplit(("", "", "/" + left.path.lstrip("/\\"), left.query, ""))
