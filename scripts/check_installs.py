@@ -52,7 +52,7 @@ def _play(url: str) -> None:
     expect(b'data-guess="RRRR"', "/mastermind/guess", guess="rrrr")
     ending = expect(b"data-secret", "/mastermind/give-up", turn="1").decode()
     expect(b"GIF89a", re.findall(r'src="(\S+\.gif)"', ending)[0])
-    expect(b"--felt", re.findall(r'href="(\S+/base\.css)"', ending)[0])
+    expect(b"--felt", re.findall(r'href="(\S+/casino\.css)"', ending)[0])
     expect(b'data-best="RROY"', "/mastermind/solver")
     expect(b"Hard totals", "/blackjack/chart")
 

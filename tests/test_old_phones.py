@@ -64,7 +64,7 @@ def _is_safe(name, value, declared):
 
 
 def test_style_sheets():
-    sheets = sorted(ROOT.glob("static/css/*.css"))
+    sheets = sorted(ROOT.glob("static/**/*.css"))
     faults = [
         f"{sheet.name}, {fault}"
         for sheet in sheets

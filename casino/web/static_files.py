@@ -1,4 +1,4 @@
-"""Flask's static route, with a fingerprint that lets browsers cache for good.
+"""Flask's static route and the one style sheet, under a fingerprint so that they cache for good.
 
 One fingerprint for the whole folder keeps relative URLs inside CSS and scripts working.
 """
@@ -12,7 +12,7 @@ from flask import Flask, Response, request
 
 # The Windows registry can call these text/plain, which browsers then refuse.
 TEXT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-# A file that is cached for good is never checked again, and a first load fetches thirty of them.
+# A file that is cached for good is never checked again, and a first load fetches many of them.
 _NEEDLESS_HEADERS = ("Content-Disposition", "Last-Modified", "ETag", "Accept-Ranges")
 
 
@@ -24,9 +24,19 @@ def url_path_for(folder: Path) -> str:
     return f"/static/{digest.hexdigest()[:12]}"
 
 
+@cache
+def style_sheet_of(folder: Path) -> str:
+    """Every file in css/, in the order of their paths: base, then components, then pages."""
+    return "\n".join(path.read_text("utf-8") for path in sorted(folder.glob("css/**/*.css")))
+
+
 def install(app: Flask) -> None:
     for suffix, mimetype in TEXT_TYPES.items():
         mimetypes.add_type(mimetype, suffix)
+
+    @app.get(f"{app.static_url_path}/css/casino.css")
+    def style_sheet() -> Response:
+        return Response(style_sheet_of(Path(str(app.static_folder))), mimetype="text/css")
 
     @app.get("/static/<path:filename>")
     @app.get("/static/<id:fingerprint>/<path:filename>")
@@ -36,7 +46,7 @@ def install(app: Flask) -> None:
 
     @app.after_request
     def cache_for_good(response: Response) -> Response:
-        if request.endpoint == "static" and response.status_code == 200:
+        if request.endpoint in ("static", "style_sheet") and response.status_code == 200:
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
             for name in _NEEDLESS_HEADERS:
                 del response.headers[name]

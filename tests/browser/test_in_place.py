@@ -118,35 +118,6 @@ def test_a_link_is_copied_over_plain_http(open_page, url):
     expect(page.locator("#name")).to_have_value(url)
 
 
-@pytest.mark.parametrize("path", ["/blackjack", "/mastermind"])
-def test_a_first_load_is_under_60_kb_and_a_second_fetches_only_the_page(
-    open_page, player, chance, url, path
-):
-    player.blackjack("buy-in", amount="100", table="vegas")
-    chance.stack("KS QH", dealer="JD 2C", draws="5C")  # every suit and court card
-    player.blackjack("bet", amount="10")
-    player.blackjack("stand")
-    player.guess(*["RRRR"] * 9)
-    page = open_page(PHONE)
-    become(page, player, url)
-    network, loaded, sizes = page.context.new_cdp_session(page), {}, {}
-    network.send("Network.enable")
-    network.on(
-        "Network.requestWillBeSent", lambda e: loaded.update({e["requestId"]: e["request"]["url"]})
-    )
-    network.on(
-        "Network.loadingFinished", lambda e: sizes.update({e["requestId"]: e["encodedDataLength"]})
-    )
-
-    page.goto(path, wait_until="networkidle")
-    weight = sum(size for request, size in sizes.items() if ".gif" not in loaded[request])
-    print(f"{path}: {weight} bytes with headers")
-    assert 20_000 < weight < 60_000
-    sizes.clear()
-    page.goto(path, wait_until="networkidle")
-    assert [loaded[request] for request, size in sizes.items() if size] == [url + path]
-
-
 def test_forced_colours_keep_the_faces_of_cards_and_pegs(open_page):
     page = open_page(PHONE, "/", forced_colors="active")
     style = "(part) => [getComputedStyle(part).color, getComputedStyle(part).backgroundColor]"

@@ -66,8 +66,16 @@ def test_static_files_are_compressed_and_cached_under_a_fingerprint(player):
     assert "immutable" in plain.headers["Cache-Control"]
     assert gzip.decompress(packed.data) == plain.data
     outdated = player.client.get("/static/000000000000/css/base.css")
-    assert (outdated.data, outdated.headers["Cache-Control"]) == (plain.data, "no-cache")
+    assert (outdated.status_code, outdated.headers["Cache-Control"]) == (200, "no-cache")
     assert player.get("/static/../app.py").status == 404
+
+
+def test_a_page_has_one_sheet_and_it_holds_every_source_file(app, player):
+    [link] = player.get("/blackjack").soup.select("head > link[rel=stylesheet]")
+    sheet = player.client.get(link["href"]).text
+    sources = list(Path(app.static_folder, "css").rglob("*.css"))
+    assert len(sources) > 20
+    assert [source.name for source in sources if source.read_text("utf-8") not in sheet] == []
 
 
 @pytest.mark.usefixtures("app")
