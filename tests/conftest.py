@@ -12,7 +12,7 @@ from tests.support.databases import KINDS, empty_database, is_sqlite, sqlite_fil
 from tests.support.player import Player
 from tests.support.stacked import Clock, StackedChance
 
-pytest_plugins = ["tests.support.selection"]
+pytest_plugins = ["tests.support.selection", "tests.support.template_coverage"]
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -73,6 +73,7 @@ def start_app(database_url, chance, clock, migrated_file, compiled_templates):
             shutil.copy(migrated_file, sqlite_file(database_url))
         started.append(create_app(database_url, **{"chance": chance, "clock": clock} | options))
         started[-1].jinja_env.bytecode_cache = compiled_templates
+        started[-1].jinja_env.add_extension("tests.support.template_coverage.MarkBranches")
         return started[-1]
 
     yield start

@@ -31,11 +31,11 @@ def winnings_held(connection):
     held, farewells = 0, []
     for games in sittings(connection).values():
         if solo := games.get("blackjack"):
-            held += solo.bankroll + _at_stake(solo.round) - solo.brought
+            held += solo.bankroll + at_stake(solo.round) - solo.brought
             farewells.append(solo.farewell)
     for table in shared_tables(connection).values():
         held += sum(chair.stack + chair.bet - chair.brought for chair in table.occupied.values())
-        held += _at_stake(table.round)
+        held += at_stake(table.round)
         farewells += [departure.farewell for departure in table.departures]
     # This holds for a night's first event, among guests who were there from its start.
     for (data,) in connection.execute("SELECT data FROM night_guests"):
@@ -48,6 +48,7 @@ def winnings_recorded(connection):
     return sum(net for (net,) in connection.execute("SELECT net FROM results"))
 
 
-def _at_stake(round_):
+def at_stake(round_, only_seat=None):
     seats = round_.seats if round_ and round_.is_live else ()
+    seats = [seat for number, seat in enumerate(seats) if only_seat in (None, number)]
     return sum((seat.insurance or 0) + sum(hand.stake for hand in seat.hands) for seat in seats)

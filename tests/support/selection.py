@@ -18,7 +18,7 @@ if "hypothesis" not in MISSING_TOOLS:
 
 
 def pytest_ignore_collect(collection_path):
-    if collection_path.name == "browser" and "playwright" in MISSING_TOOLS:
+    if collection_path.name in ("browser", "test_every_page.py") and "playwright" in MISSING_TOOLS:
         return True
     if collection_path.suffix == ".py" and MISSING_TOOLS:
         source = collection_path.read_text(encoding="utf-8")
