@@ -22,6 +22,17 @@ _CONTROL = regex.compile(rf"[\p{{Cc}}\p{{Cs}}{_DIRECTION_CONTROLS}]")
 _BLANK = regex.compile(r"[\p{Z}\p{Cf}\p{Mn}\p{Default_Ignorable_Code_Point}\u2800]*")
 # More accents than any script puts on one letter would spill over the lines above and below.
 _PILE_OF_ACCENTS = regex.compile(r"\p{M}{6}")
+_UNSEEN = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]")
+# Each plain character, and those (mostly Cyrillic and Greek) that pass for it in either case.
+_TWINS = {
+    **{"a": "\u0430\u03b1\u0251", "b": "\u0432\u03b2", "c": "\u0441", "d": "\u0501"},
+    **{"e": "\u0435\u03b5", "g": "\u0261", "h": "\u043d\u04bb\u03b7", "i": "\u0456\u03b9\u0131"},
+    **{"j": "\u0458", "k": "\u043a\u03ba", "l": "\u04cf", "m": "\u043c\u03bc", "n": "\u03bd"},
+    **{"o": "\u043e\u03bf", "p": "\u0440\u03c1", "q": "\u051b", "s": "\u0455", "t": "\u0442\u03c4"},
+    **{"w": "\u051d", "x": "\u0445\u03c7", "y": "\u0443\u03c5", "z": "\u03b6"},
+    **{"'": "\u2018\u2019\u02bc`", "-": "\u2010\u2012\u2013\u2014\u2212", " ": "\u2800"},
+}
+_TO_PLAIN = {ord(twin): plain for plain, twins in _TWINS.items() for twin in twins}
 
 
 class BadName(Enum):
@@ -51,12 +62,22 @@ class Player(NamedTuple):
         return f"\u2068{self.shown_name}\u2069 {self.tag}".rstrip()
 
 
+def likeness(name: str) -> str:
+    """What to compare names by: it is the same for those that look alike.
+
+    Case, hidden characters, styled or wide letters and twins from another alphabet make no
+    difference. Accents do.
+    """
+    seen = unicodedata.normalize("NFKD", _UNSEEN.sub("", name[:_MOST_CODE_POINTS]))
+    return " ".join(seen.casefold().translate(_TO_PLAIN).split())
+
+
 def tell_apart(shown_together: Iterable[Player]) -> dict[int, Player]:
     """The same players by id, with each who shares a name marked."""
     players = {player.id: player for player in shown_together}
-    uses = Counter(player.shown_name.casefold() for player in players.values())
+    uses = Counter(likeness(player.shown_name) for player in players.values())
     return {
-        number: player._replace(has_namesake=uses[player.shown_name.casefold()] > 1)
+        number: player._replace(has_namesake=uses[likeness(player.shown_name)] > 1)
         for number, player in players.items()
     }
 

@@ -1,7 +1,11 @@
-"""How results add up on a board, and the places that they earn."""
+"""How results add up on a leaderboard, and the places that they earn."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+Who = TypeVar("Who")
+Score = TypeVar("Score", int, float, tuple[float, ...])
 
 
 class Leaderboard(NamedTuple):
@@ -30,6 +34,11 @@ class SeasonSum(NamedTuple):
         return round(self.total / self.games if board.ranks_by_mean else self.total, board.decimals)
 
 
-def places(scores: Sequence[object]) -> list[int]:
-    """The place of each score, given best first. Equal scores share one: 1, 2, 2, 4."""
-    return [scores.index(score) + 1 for score in scores]
+def places(scores: Mapping[Who, Score], ahead: int = 0) -> dict[Who, int]:
+    """Everyone's place, best first. The lowest score leads, and equal ones share: 1, 2, 2, 4.
+
+    `ahead` counts any others, not given here, who did better than all of these.
+    """
+    in_order = sorted(scores.values())
+    best_first = sorted(scores, key=scores.__getitem__)
+    return {who: 1 + ahead + bisect_left(in_order, scores[who]) for who in best_first}

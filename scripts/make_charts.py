@@ -1,46 +1,18 @@
-"""Regenerate the presets' charts and every table's value: python -m scripts.make_charts"""
+"""Regenerate the presets' charts: python -m scripts.make_charts"""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import product
 
 from casino.blackjack.odds.charts import CHARTS_FILE, chart_as_json, derive_chart
-from casino.blackjack.odds.openings import round_value
-from casino.blackjack.odds.table_values import ROW_FIELDS, VALUES_FILE
-from casino.blackjack.rules import CHOICES, PRESETS, Rules, parse_rules
-from casino.refusal import BadInput
-
-DECIMALS = 11  # later digits differ between processors
-
-
-def charts_text() -> str:
-    charts = {name: chart_as_json(derive_chart(rules)) for name, rules in PRESETS.items()}
-    return json.dumps(charts, indent=2) + "\n"
-
-
-def values_text() -> str:
-    rows: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
-    for decks in CHOICES["decks"]:
-        for words, rules in tables_with(decks):
-            rows[words].append(f"{round_value(rules):.{DECIMALS}f}")
-    lines = [(*ROW_FIELDS, *CHOICES["decks"]), *((*words, *row) for words, row in rows.items())]
-    return "".join(",".join(line) + "\n" for line in lines)
-
-
-def tables_with(decks: str) -> Iterator[tuple[tuple[str, ...], Rules]]:
-    """Every combination of the row's fields that makes sense, with blackjack paying 1 to 1."""
-    for words in product(*(CHOICES[field] for field in ROW_FIELDS)):
-        with suppress(BadInput):
-            fields = dict(zip(ROW_FIELDS, words, strict=True), decks=decks, pays="1:1")
-            yield words, parse_rules(fields)
+from casino.blackjack.rules import PRESETS
 
 
 def main() -> None:
-    for file, text in ((CHARTS_FILE, charts_text()), (VALUES_FILE, values_text())):
-        file.write_text(text, encoding="utf-8", newline="\n")
-        print(f"Wrote {file}")
+    charts = {}
+    for name, rules in PRESETS.items():
+        print(f"Working out the chart for {name}", flush=True)
+        charts[name] = chart_as_json(derive_chart(rules))
+    CHARTS_FILE.write_text(json.dumps(charts, indent=2) + "\n", encoding="utf-8", newline="\n")
+    print(f"Wrote {CHARTS_FILE}")
 
 
 if __name__ == "__main__":

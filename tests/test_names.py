@@ -1,6 +1,6 @@
 import pytest
 
-from casino.names import BadName, Player, parse_name, tell_apart
+from casino.names import BadName, Player, likeness, parse_name, tell_apart
 from casino.refusal import BadInput
 
 
@@ -48,3 +48,30 @@ def test_the_marks_that_phones_wrap_a_copied_name_in_are_dropped():
 def test_only_namesakes_get_a_tag():
     shown = [Player(1, "Ann"), Player(2, "ann"), Player(3, "Bob"), Player(3, "Bob")]
     assert [player.tag for player in tell_apart(shown).values()] == ["#1", "#2", ""]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Sam", "sAM"),
+        ("Sam", "S\u200bam\u2060"),
+        ("Sam", "Sa\u00adm\ufe0f"),
+        ("Sam", "Sam \u3164\u2800"),
+        ("Sam", "\uff33\uff41\uff4d"),
+        ("Sam", "\U0001d412\U0001d41a\U0001d426"),
+        ("Sam", "S\u0430m"),
+        ("TOM", "\u03a4\u039f\u039c"),
+        ("Zoë", "Zoe\u200d\u0308"),
+        ("Strauß", "STRAUSS"),
+        ("O'Neil", "O\u2019Neil"),
+        ("Mary Ann", "Mary \u200b Ann"),
+    ],
+)
+def test_names_that_look_alike_are_namesakes(one, other):
+    shown = [Player(1, parse_name(one)), Player(2, parse_name(other))]
+    assert [player.tag for player in tell_apart(shown).values()] == ["#1", "#2"]
+
+
+def test_names_that_look_different_are_not():
+    names = ["Sam", "Sam 2", "Sám", "Pam", "Ian", "Lan", "小明", "小朋", "🙂", "🙃", "Даша", "Саша"]
+    assert len({likeness(name) for name in names}) == len(names)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from typing import ClassVar
 
 from casino.blackjack.hand import Seat
 from casino.blackjack.round import Action, Round, Wager, deal, play
@@ -12,6 +13,8 @@ from casino.blackjack.view import RoundView, view_round
 
 @dataclass(frozen=True)
 class Transcript:
+    GAME: ClassVar[str] = "blackjack"
+
     rules: Rules
     shoe: Shoe  # only the cards that were dealt
     wagers: tuple[Wager, ...]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
+from typing import ClassVar
 
 from casino.mastermind.codes import check_secret
 from casino.mastermind.feedback import History, first_broken_row, score
@@ -29,6 +30,8 @@ class BadGuess(Enum):
 
 @dataclass(frozen=True)
 class Game:
+    GAME: ClassVar[str] = "mastermind"
+
     rules: Rules
     secret: Code
     challenge: str | None = None  # the id of the challenge or daily code that set the secret

@@ -11,13 +11,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from flask import Flask
 from wakepy import keep
 
-from casino.server import network
-from casino.server.addresses import FRESH_SECONDS
 from casino.server.serve import CannotListen, listen, serve
 from casino.server.terminal import invitation, say
 from casino.store.opening import CannotOpen
 from casino.store.outages import Unavailable
-from casino.web import clock, create_app
+from casino.web import clock, create_app, network
+from casino.web.addresses import FRESH_SECONDS
 from casino.web.admin.access import private_path
 from casino.web.services import services_of
 

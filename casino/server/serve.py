@@ -13,7 +13,7 @@ from flask import Flask
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 from werkzeug.wsgi import FileWrapper
 
-from casino.server.network import is_every_interface
+from casino.web.network import is_every_interface
 from casino.web.work_queue import MOST_WAITING
 
 DEFAULT_PORT = 8000

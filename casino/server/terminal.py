@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import segno
 
-from casino.server.addresses import Addresses, Unreachable
+from casino.web.addresses import Addresses, Unreachable
 
 # These two of the 256 colours are white and black in every theme, unlike the first sixteen.
 _WHITE, _BLACK = 231, 16

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from casino.mastermind.challenge import DAILY_PREFIX, Attempt, Challenge, Daily, State, daily_of
 from casino.mastermind.feedback import History
 from casino.mastermind.rules import Rules
-from casino.names import Player, tell_apart
+from casino.names import Player
 from casino.store.codec import decode, encode
 from casino.store.connection import Connection, Row
 
@@ -133,7 +133,7 @@ def erase_attempts(db: Connection, player: int) -> None:
 
 def attempt_of(db: Connection, challenge_id: str, player: int) -> Attempt | None:
     row = db.row(
-        "SELECT player, name, state, data, NULL FROM attempts JOIN players ON id = player"
+        "SELECT player, name, state, data FROM attempts JOIN players ON id = player"
         " WHERE challenge = :challenge AND player = :player",
         challenge=challenge_id,
         player=player,
@@ -141,28 +141,28 @@ def attempt_of(db: Connection, challenge_id: str, player: int) -> Attempt | None
     return _attempt(row) if row else None
 
 
-def best_attempts(db: Connection, challenge_id: str, most: int, viewer: int = 0) -> list[Attempt]:
-    """The best `most`, and after them the viewer's own if it is not among those."""
+def best_attempts(db: Connection, challenge_id: str, most: int) -> list[Attempt]:
     rows = db.rows(
-        "SELECT player, name, state, data, place FROM ("
-        "  SELECT player, state, data, rank() OVER (ORDER BY guesses) AS place,"
-        "   row_number() OVER (ORDER BY guesses, changed_at, player) AS line"
-        "  FROM attempts WHERE challenge = :challenge AND state <> 'erased'"
-        " ) AS ranked JOIN players ON id = player"
-        " WHERE line <= :most OR player = :viewer ORDER BY line",
+        "SELECT player, name, state, data FROM attempts JOIN players ON id = player"
+        " WHERE challenge = :challenge AND state <> 'erased'"
+        " ORDER BY guesses, changed_at, player LIMIT :most",
         challenge=challenge_id,
         most=most,
-        viewer=viewer,
     )
-    attempts = [attempt for attempt in map(_attempt, rows) if attempt.state is not State.ERASED]
-    players = tell_apart(attempt.player for attempt in attempts)
-    return [attempt._replace(player=players[attempt.player.id]) for attempt in attempts]
+    return [_attempt(row) for row in rows]
+
+
+def count_shorter(db: Connection, challenge_id: str, guesses: int) -> int:
+    """How many attempts took fewer guesses than this."""
+    sql = "SELECT count(*) FROM attempts WHERE challenge = :challenge AND guesses < :guesses"
+    count: int = db.value(sql, challenge=challenge_id, guesses=guesses)
+    return count
 
 
 def _attempt(row: Row) -> Attempt:
-    player, name, state, data, place = row
+    player, name, state, data = row
     rows = decode(History, data)
     if rows is None or state not in tuple(State):  # damaged, but the try was still used
         return Attempt(Player(player, name), State.ERASED, ())
     answers = tuple(played.answer for played in rows)
-    return Attempt(Player(player, name), State(state), answers, place if state == "won" else None)
+    return Attempt(Player(player, name), State(state), answers)

@@ -2,23 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from casino.blackjack.transcript import Transcript
-from casino.mastermind.game import Game
 from casino.store.codec import decode, encode
 from casino.store.connection import Connection
 
-Played = TypeVar("Played", Transcript, Game)
 LARGEST_NUMBER = 2**31 - 1
 _LARGEST_CENTS = 2**63 - 1
-_GAME_NAME = {Transcript: "blackjack", Game: "mastermind"}
 _OF_PLAYER = "FROM results WHERE player = :player AND game = :game"
+
+
+class Recordable(Protocol):
+    """A finished round or game of any kind, as a frozen dataclass."""
+
+    GAME: ClassVar[str]  # the name that it is stored under
+
+
+Played = TypeVar("Played", bound=Recordable)
 
 
 class NewResult(NamedTuple):
     player: int
-    played: Transcript | Game
+    played: Recordable
     net: int = 0
     running_net: int = 0  # of this and every earlier round
 
@@ -27,7 +32,7 @@ class NewResult(NamedTuple):
 class Result(Generic[Played]):
     number: int
     finished_at: int
-    net: int  # always 0 in Mastermind
+    net: int  # 0 in a game without stakes
     played: Played
 
 
@@ -40,7 +45,7 @@ def add(db: Connection, results: Sequence[NewResult], now: float) -> None:
         [
             {
                 "player": result.player,
-                "game": _GAME_NAME[type(result.played)],
+                "game": result.played.GAME,
                 "finished_at": int(now),
                 "net": _within_a_column(result.net),
                 "running_net": _within_a_column(result.running_net),
@@ -59,7 +64,7 @@ def latest(
         f"SELECT number, finished_at, net, data {_OF_PLAYER} AND number <= :last"
         " ORDER BY number DESC LIMIT :most",
         player=player,
-        game=_GAME_NAME[kind],
+        game=kind.GAME,
         last=last,
         most=most,
     )
@@ -78,13 +83,13 @@ def find(
     return found[0] if found and number in (None, found[0].number) else None
 
 
-def number_of(db: Connection, player: int, played: Transcript | Game) -> int | None:
+def number_of(db: Connection, player: int, played: Recordable) -> int | None:
     """The number of this very round or game, if it is among the player's last hundred."""
     row = db.row(
         f"SELECT number {_OF_PLAYER} AND data = :data"
         f" AND number > (SELECT max(number) {_OF_PLAYER}) - 100 ORDER BY number DESC LIMIT 1",
         player=player,
-        game=_GAME_NAME[type(played)],
+        game=played.GAME,
         data=encode(played),
     )
     return row[0] if row else None

@@ -1,74 +1,77 @@
-"""Each player's standing on each board, for the present season."""
+"""Each player's sum on each leaderboard, for the present season."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from casino.names import Player
-from casino.standings import Entry, Leaderboard, SeasonSum, places
+from casino.standings import Leaderboard, SeasonSum
 from casino.store import settings
 from casino.store.connection import Connection
 
-_RANKED = "FROM standings JOIN players ON id = player WHERE board = :board AND games >= :fewest"
+_QUALIFIED = "board = :board AND games >= :fewest"
+_SCORES = (
+    "SELECT player, name, games, score FROM standings JOIN players ON id = player"
+    f" WHERE {_QUALIFIED}"
+)
 
 
-class Ranked(NamedTuple):
-    place: int
+class NewSum(NamedTuple):
+    player: int
+    board: str
+    games: int
+    total: float
+    score: float
+
+
+class Scored(NamedTuple):
     player: Player
     games: int
     score: float
 
 
-def add(db: Connection, entries: Sequence[Entry]) -> None:
-    """The caller has locked these players' rows, and has one entry for each at most."""
-    if not entries:
-        return
+def sums(db: Connection, players: Collection[int]) -> dict[tuple[int, str], SeasonSum]:
+    """By player and the board's name."""
     sql = "SELECT player, board, games, total FROM standings WHERE player IN :players"
-    rows = db.rows(sql, players=[entry.player for entry in entries])
-    before = {(player, board): SeasonSum(games, total) for player, board, games, total in rows}
-    changes = []
-    for player, board, points in entries:
-        after = before.get((player, board.name), SeasonSum()).including(points)
-        score = after.score_on(board)
-        changes.append({"player": player, "board": board.name, "score": score, **after._asdict()})
+    rows = db.rows(sql, players=list(players))
+    return {(player, board): SeasonSum(games, total) for player, board, games, total in rows}
+
+
+def save(db: Connection, new: Sequence[NewSum]) -> None:
+    """The caller has locked these players' rows."""
     db.run_for_each(
         "INSERT INTO standings (player, board, games, total, score)"
         " VALUES (:player, :board, :games, :total, :score)"
         " ON CONFLICT (player, board) DO UPDATE SET games = :games, total = :total, score = :score",
-        changes,
+        [row._asdict() for row in new],
     )
 
 
-def leaders(db: Connection, board: Leaderboard, most: int) -> list[Ranked]:
+def best_scores(db: Connection, board: Leaderboard, most: int) -> list[Scored]:
     order = "ASC" if board.ranks_by_mean else "DESC"
     rows = db.rows(
-        f"SELECT player, name, games, score {_RANKED}"
-        f" ORDER BY score {order}, games {order} LIMIT :most",
+        f"{_SCORES} ORDER BY score {order}, games {order} LIMIT :most",
         board=board.name,
         fewest=board.games_to_rank,
         most=most,
     )
-    scores = [score for *_, score in rows]
-    return [
-        Ranked(place, Player(player, name), games, score)
-        for place, (player, name, games, score) in zip(places(scores), rows, strict=True)
-    ]
+    return [Scored(Player(player, name), games, score) for player, name, games, score in rows]
 
 
-def of_player(db: Connection, board: Leaderboard, player: int) -> Ranked | None:
-    """Wherever they are on the board, if they are ranked at all."""
-    sql = f"SELECT name, games, score {_RANKED} AND player = :player"
+def score_of(db: Connection, board: Leaderboard, player: int) -> Scored | None:
+    """None until they have played enough to qualify."""
+    sql = f"{_SCORES} AND player = :player"
     row = db.row(sql, board=board.name, fewest=board.games_to_rank, player=player)
     if row is None:
         return None
-    name, games, score = row
-    ahead = db.value(
-        "SELECT count(*) FROM standings WHERE board = :board AND games >= :fewest"
-        f" AND score {'<' if board.ranks_by_mean else '>'} :score",
-        board=board.name,
-        fewest=board.games_to_rank,
-        score=score,
-    )
-    return Ranked(ahead + 1, Player(player, name), games, score)
+    _, name, games, score = row
+    return Scored(Player(player, name), games, score)
+
+
+def count_better(db: Connection, board: Leaderboard, score: float) -> int:
+    beats = "<" if board.ranks_by_mean else ">"
+    sql = f"SELECT count(*) FROM standings WHERE {_QUALIFIED} AND score {beats} :score"
+    count: int = db.value(sql, board=board.name, fewest=board.games_to_rank, score=score)
+    return count
 
 
 def erase(db: Connection, player: int) -> None:

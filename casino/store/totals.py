@@ -1,18 +1,10 @@
-"""Each player's running totals, for both games."""
+"""Each player's running totals."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 
-from casino.blackjack.totals import Totals as BlackjackTotals
-from casino.mastermind.totals import Totals as MastermindTotals
 from casino.store.codec import decode, encode
 from casino.store.connection import Connection
-
-
-@dataclass(frozen=True)
-class Totals:
-    blackjack: BlackjackTotals = field(default_factory=BlackjackTotals)
-    mastermind: MastermindTotals = field(default_factory=MastermindTotals)
+from casino.totals import Totals
 
 
 def load(db: Connection, players: Collection[int]) -> dict[int, Totals | None]:

@@ -4,6 +4,7 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from casino.store.outages import FileVanished, Unavailable
+from casino.web.limits import TooManyWrongTries
 from casino.web.security import FromAnotherSite
 from casino.web.templating import page
 from casino.web.words import Text, lazy_gettext
@@ -61,6 +62,10 @@ _FILE_VANISHED = (
         "Ask whoever runs Casino to put it back, or to restart."
     ),
 )
+_WRONG_TRIES = (
+    lazy_gettext("Too many wrong tries"),
+    lazy_gettext("Wait a minute, then try again. Nothing was changed."),
+)
 _COACH_BUSY = (
     lazy_gettext("The coach is busy"),
     lazy_gettext("A lot of people are asking at once. Try again in a moment."),
@@ -70,6 +75,7 @@ _COACH_BUSY = (
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, error_page)
     app.register_error_handler(FromAnotherSite, lambda error: error_page(error, _FROM_ANOTHER_SITE))
+    app.register_error_handler(TooManyWrongTries, lambda error: error_page(error, _WRONG_TRIES))
     app.register_error_handler(Unavailable, _outage_page)
     app.register_error_handler(
         QueueFull, lambda _: error_page(ServiceUnavailable(retry_after=1), _COACH_BUSY)

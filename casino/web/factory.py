@@ -9,8 +9,6 @@ from pathlib import Path
 from flask import Flask
 
 from casino.chance import Chance
-from casino.server.addresses import Addresses
-from casino.server.network import parse_public_url
 from casino.store.connection import Database
 from casino.store.opening import default_url
 from casino.web import (
@@ -27,8 +25,10 @@ from casino.web import (
     templating,
     turnstile,
 )
+from casino.web.addresses import Addresses
 from casino.web.ids import IdConverter
 from casino.web.languages import choice as language_choice
+from casino.web.network import parse_public_url
 from casino.web.services import Services
 
 # Each is a package beside this file, whose `routes` module has a `blueprint`.

@@ -1,20 +1,32 @@
 """Clears away what has long been idle in the running time, after a move now and then."""
 
 import threading
+from typing import Protocol
 
 from flask import Flask, current_app, g
 
-from casino.store import devices
-from casino.store.connection import Database
+from casino.store.connection import Connection, Database
 from casino.store.outages import Unavailable
 from casino.web.clock import running_now
-from casino.web.identity import LIFETIME
+from casino.web.devices import upkeep as device_upkeep
 from casino.web.nights import upkeep as night_upkeep
 from casino.web.services import services
 from casino.web.tables import upkeep as table_upkeep
 
 EVERY = 60  # seconds
 BATCH = 10  # of each kind, so that no one player waits long
+
+
+class Upkeep(Protocol):
+    """The `upkeep` module of a part whose rows can fall idle."""
+
+    def due_for_clearing(self, db: Connection, most: int) -> list[str]: ...
+
+    def clear_away(self, db: Connection, key: str, /) -> None:
+        """It checks again under the row's lock, as someone may just have come back."""
+
+
+_KEPT: tuple[Upkeep, ...] = (table_upkeep, night_upkeep, device_upkeep)
 
 
 def install(app: Flask) -> None:
@@ -44,16 +56,11 @@ def install(app: Flask) -> None:
 
 def _sweep(database: Database) -> bool:
     """Whether there may be more. Each row has its own transaction, to keep the order of locks."""
-    abandoned = table_upkeep.due_for_clearing(database, BATCH)
-    for table_id in abandoned:
-        with database.writing() as transaction:
-            table_upkeep.clear_away(transaction, table_id)
-
-    has_more_nights = night_upkeep.sweep(database, BATCH)
-
-    cutoff = running_now() - LIFETIME.total_seconds()
-    expired = devices.unused_since(database, cutoff, BATCH)
-    for device_id in expired:
-        with database.writing() as transaction:
-            devices.forget(transaction, device_id, cutoff)
-    return has_more_nights or BATCH in (len(abandoned), len(expired))
+    may_be_more = False
+    for upkeep in _KEPT:
+        due = upkeep.due_for_clearing(database, BATCH)
+        for key in due:
+            with database.writing() as transaction:
+                upkeep.clear_away(transaction, key)
+        may_be_more |= len(due) == BATCH
+    return may_be_more

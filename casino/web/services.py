@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from flask import Flask, current_app
 
 from casino.chance import Chance
-from casino.server.addresses import Addresses
 from casino.store.connection import Database
+from casino.web.addresses import Addresses
 from casino.web.limits import RateLimits
 from casino.web.work_queue import WorkQueue
 

@@ -8,8 +8,8 @@ import segno
 from flask import Flask, request
 from markupsafe import Markup
 
-from casino.server import network
-from casino.server.addresses import Unreachable
+from casino.web import network
+from casino.web.addresses import Unreachable
 from casino.web.services import services
 
 _LONGEST_HOST = 260  # with its port

@@ -3,7 +3,7 @@
 import socket
 from types import SimpleNamespace
 
-from casino.server import addresses, network
+from casino.web import addresses, network
 
 
 def adapter(address, *, up=True, flags="", netmask="255.255.255.0"):

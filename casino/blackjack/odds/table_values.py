@@ -1,4 +1,4 @@
-"""The value of a round at every possible table, from the file that scripts/make_charts.py writes.
+"""The value of a round at every possible table, as scripts/make_table_values.py stored it.
 
 Pages show a house edge beside every table and every rule on offer, which is too many to work out
 while someone waits. `dealt` and `insurance` do not change the value, and `pays` adds a known

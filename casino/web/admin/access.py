@@ -5,9 +5,8 @@ import hmac
 from flask import Flask, Response, current_app, request, url_for
 
 from casino.store import settings
-from casino.web import wrong_tries
 from casino.web.security import is_https
-from casino.web.services import services_of
+from casino.web.services import services, services_of
 
 SIGNED_IN_FOR = 30 * 24 * 60 * 60  # seconds
 
@@ -27,10 +26,10 @@ def private_path(app: Flask) -> str:
 
 
 def is_the_key(typed: str) -> bool:
-    wrong_tries.check("admin key")
+    services().rate_limits.check_tries("admin key")
     is_right = hmac.compare_digest(_pass_for(typed.strip()), _pass())
     if not is_right:
-        wrong_tries.count("admin key")
+        services().rate_limits.count_wrong_try("admin key")
     return is_right
 
 

@@ -8,6 +8,7 @@ from casino.mastermind.view import GameView, view_game
 from casino.names import Player
 from casino.store import challenges
 from casino.web import identity
+from casino.web.challenges.ranking import ranked_attempts
 from casino.web.db import get_db
 from casino.web.mastermind import sitting
 
@@ -36,7 +37,7 @@ def results_of(challenge_id: str, rules: Rules) -> Results:
         own=challenges.attempt_of(get_db(), challenge_id, me.id),
         is_on_my_board=is_on_the_board(challenge_id, solo),
         warning=_forfeit_warning(view_game(solo.game)),
-        attempts=challenges.best_attempts(get_db(), challenge_id, ATTEMPTS_LISTED, me.id),
+        attempts=ranked_attempts(get_db(), challenge_id, ATTEMPTS_LISTED, me.id),
     )
 
 

@@ -10,9 +10,9 @@ from flask import url_for
 from casino.refusal import BadInput
 from casino.store import device_codes
 from casino.store.device_codes import DeviceCode
-from casino.web import wrong_tries
 from casino.web.clock import now
 from casino.web.db import get_db
+from casino.web.services import services
 from casino.web.sharing import Share, share
 
 LASTS = 10 * 60  # seconds of the wall clock, because a sleep must not keep a code alive
@@ -56,11 +56,11 @@ def latest_of(player: int) -> ShownCode | None:
 
 def look_up(typed: str) -> DeviceCode:
     """The code that was typed, if it is still good. Any other counts as a wrong try."""
-    wrong_tries.check("device code")
+    services().rate_limits.check_tries("device code")
     try:
         return _good_code(typed)
     except BadInput:
-        wrong_tries.count("device code")
+        services().rate_limits.count_wrong_try("device code")
         raise
 
 

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from flask import request, url_for
 
-from casino.server.network import http_url
 from casino.web import identity, sharing
+from casino.web.network import http_url
 from casino.web.services import services
 
 # These apps open links in a browser of their own, which shares no cookies with the phone's.

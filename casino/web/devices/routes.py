@@ -7,7 +7,7 @@ from flask import Blueprint, Response, g, url_for
 from casino.refusal import IllegalMove, Refused
 from casino.store import devices, players
 from casino.store.device_codes import DeviceCode
-from casino.web import forms, identity, problems, wrong_tries
+from casino.web import forms, identity, problems
 from casino.web.clock import running_now
 from casino.web.db import get_db
 from casino.web.devices import codes, refusals
@@ -18,7 +18,6 @@ from casino.web.moves import Moves, refusal_page
 from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("devices", __name__, url_prefix="/devices")
-blueprint.record_once(lambda state: wrong_tries.install(state.app))
 offer_to_templates(blueprint, device_hint=device_hint)
 problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
 

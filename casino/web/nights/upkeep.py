@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from casino.night.state import Change
 from casino.store import nights
-from casino.store.connection import Connection, Database
+from casino.store.connection import Connection
 from casino.web.clock import running_now
 from casino.web.identity import NOBODY
 from casino.web.nights.playing import LockedNight
@@ -17,16 +17,11 @@ def take_over(db: Connection, night_id: str, player: int) -> None:
     locked.save(Change(replace(locked.night, host=player)))
 
 
-def sweep(database: Database, most: int) -> bool:
-    """Clear away up to `most` idle nights, and say whether there may be more."""
-    idle = nights.idle_since(database, running_now() - CLEARED_AFTER, most)
-    for night_id in idle:
-        with database.writing() as transaction:
-            _clear_away(transaction, night_id)
-    return len(idle) == most
+def due_for_clearing(db: Connection, most: int) -> list[str]:
+    return nights.idle_since(db, running_now() - CLEARED_AFTER, most)
 
 
-def _clear_away(db: Connection, night_id: str) -> None:
+def clear_away(db: Connection, night_id: str) -> None:
     """Finish the night and free its code, unless someone has just come back. Its results stay."""
     if not nights.is_idle_since(db, night_id, running_now() - CLEARED_AFTER):
         return

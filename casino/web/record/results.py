@@ -8,10 +8,12 @@ from casino.blackjack import totals as blackjack
 from casino.blackjack.transcript import RoundResult
 from casino.mastermind import totals as mastermind
 from casino.mastermind.game import Game
+from casino.standings import Entry, SeasonSum
 from casino.store import results, standings, totals
 from casino.store.connection import Connection
-from casino.store.results import LARGEST_NUMBER, NewResult
-from casino.store.totals import Totals
+from casino.store.results import LARGEST_NUMBER, NewResult, Recordable
+from casino.store.standings import NewSum
+from casino.totals import Totals
 
 
 def record_rounds(db: Connection, ended: Sequence[RoundResult], now: float) -> None:
@@ -26,7 +28,7 @@ def record_rounds(db: Connection, ended: Sequence[RoundResult], now: float) -> N
             entries.append(blackjack.board_entry(result))
     totals.save(db, sums, now)
     results.add(db, new, now)
-    standings.add(db, [entry for entry in entries if entry])
+    _add_to_leaderboards(db, [entry for entry in entries if entry])
 
 
 def record_games(db: Connection, ended: Mapping[int, Game], now: float, *, ranked: bool) -> None:
@@ -39,13 +41,31 @@ def record_games(db: Connection, ended: Mapping[int, Game], now: float, *, ranke
     results.add(db, [NewResult(player, game) for player, game in games.items()], now)
     if ranked:
         entries = (mastermind.board_entry(player, game) for player, game in games.items())
-        standings.add(db, [entry for entry in entries if entry])
+        _add_to_leaderboards(db, [entry for entry in entries if entry])
+
+
+def record_result(db: Connection, player: int, played: Recordable, now: float) -> None:
+    """For a game that keeps no totals and has no leaderboard."""
+    if sums := totals_of(db, [player]):
+        totals.save(db, sums, now)  # This notes when they last played.
+        results.add(db, [NewResult(player, played)], now)
 
 
 def totals_of(db: Connection, players: Collection[int]) -> dict[int, Totals]:
     """Totals follow from the results, so any that cannot be read are counted again."""
     stored = totals.load(db, players) if players else {}
     return {player: sums or _recount(db, player) for player, sums in stored.items()}
+
+
+def _add_to_leaderboards(db: Connection, entries: Sequence[Entry]) -> None:
+    if not entries:
+        return
+    before = standings.sums(db, [entry.player for entry in entries])
+    new = []
+    for player, board, points in entries:
+        after = before.get((player, board.name), SeasonSum()).including(points)
+        new.append(NewSum(player, board.name, after.games, after.total, after.score_on(board)))
+    standings.save(db, new)
 
 
 def _recount(db: Connection, player: int) -> Totals:

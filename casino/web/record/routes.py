@@ -13,7 +13,7 @@ from casino.mastermind.game import Game
 from casino.mastermind.view import view_game
 from casino.store import challenges, learning, results, standings, totals
 from casino.store.results import Result
-from casino.store.totals import Totals
+from casino.totals import Totals
 from casino.web.clock import now
 from casino.web.db import get_db
 from casino.web.identity import NOBODY, my_id

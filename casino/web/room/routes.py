@@ -10,10 +10,9 @@ from casino.mastermind import totals as mastermind
 from casino.mastermind.challenge import Daily
 from casino.names import tell_apart
 from casino.refusal import IllegalMove
-from casino.standings import Leaderboard
-from casino.store import challenges, players, standings, tables
-from casino.store.standings import Ranked
+from casino.store import players, standings, tables
 from casino.web import identity
+from casino.web.challenges.ranking import ranked_attempts
 from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.ids import new_id
@@ -21,6 +20,7 @@ from casino.web.limits import TABLES_FOR_A_PLAYER, OverLimit
 from casino.web.live import live_page
 from casino.web.moves import Moves
 from casino.web.odds.forms import table_rules
+from casino.web.room.rankings import ranking
 from casino.web.services import services
 from casino.web.templating import page
 
@@ -37,7 +37,7 @@ def show() -> Response:
     open_tables = tables.listed(db, TABLES_LISTED)
     lately = players.played_since(db, now() - LATELY, PLAYERS_LISTED)
     boards = {
-        board: _ranking(board)
+        board: ranking(db, board, PLACES_ON_A_BOARD, me.id)
         for board in (blackjack.LEADERBOARD, *mastermind.LEADERBOARDS.values())
     }
     today = Daily(date.fromtimestamp(now()))
@@ -46,13 +46,13 @@ def show() -> Response:
         "tables": open_tables,
         "lately": lately,
         "boards": boards,
-        "attempts": challenges.best_attempts(db, today.id, PLACES_ON_A_BOARD, viewer=me.id),
+        "attempts": ranked_attempts(db, today.id, PLACES_ON_A_BOARD, viewer=me.id),
         "season_started_at": standings.season_started_at(db),
     }
 
     def render() -> str:
         hosts = (table.host for table in open_tables)
-        ranked = (row.player for ranking in boards.values() for row in ranking)
+        ranked = (row.player for rows in boards.values() for row in rows)
         return page(
             "room/room.html",
             people=tell_apart([*hosts, *ranked, *(player for player, _ in lately)]),
@@ -63,16 +63,6 @@ def show() -> Response:
         )
 
     return live_page(shown, render)
-
-
-def _ranking(board: Leaderboard) -> list[Ranked]:
-    """The leaders, and then the visitor's own row if it is further down."""
-    leaders = standings.leaders(get_db(), board, PLACES_ON_A_BOARD)
-    is_listed = any(row.player.id == identity.my_id() for row in leaders)
-    if is_listed or len(leaders) < PLACES_ON_A_BOARD:
-        return leaders
-    own = standings.of_player(get_db(), board, identity.my_id())
-    return [*leaders, own] if own else leaders
 
 
 moves = Moves(blueprint, show)

@@ -21,7 +21,8 @@ from casino.blackjack.rules import CLASSIC, ENDLESS, EUROPEAN, PRESETS, STRIP, V
 from tests.blackjack.house_rules import random_rules, table
 from tests.blackjack.odds.positions import REFERENCE_TABLES
 
-REGENERATE = "run python -m scripts.make_charts"
+REMAKE_CHARTS = "run python -m scripts.make_charts"
+REMAKE_VALUES = "run python -m scripts.make_table_values"
 each_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 
 
@@ -43,8 +44,8 @@ def test_perfect_play_at_the_european_table_is_a_little_better_than_its_chart():
     ],
 )
 def test_the_files_hold_what_the_engine_computes(rules):
-    assert table_value(rules) == pytest.approx(round_value(rules), abs=1e-10), REGENERATE
-    assert strategy_chart(rules) == derive_chart(rules), REGENERATE
+    assert table_value(rules) == pytest.approx(round_value(rules), abs=1e-10), REMAKE_VALUES
+    assert strategy_chart(rules) == derive_chart(rules), REMAKE_CHARTS
 
 
 @pytest.mark.slow
@@ -52,7 +53,7 @@ def test_the_files_hold_what_the_engine_computes(rules):
 def test_any_tables_value_is_what_the_coach_computes_hand_by_hand(seed):
     chance = Random(seed)
     rules = random_rules(chance)
-    assert table_value(rules) == pytest.approx(round_value(rules), abs=1e-10), REGENERATE
+    assert table_value(rules) == pytest.approx(round_value(rules), abs=1e-10), REMAKE_VALUES
     openings = all_openings(rules)
     for hand in (*chance.sample(HANDS, 5), *((pair, pair) for pair in chance.sample(VALUES, 3))):
         spot = opening(rules, hand, chance.choice(VALUES))

@@ -4,7 +4,7 @@ import pytest
 from flask import url_for
 
 from casino.web.admin.access import admin_key, private_path
-from casino.web.wrong_tries import WRONG_TRIES_A_MINUTE
+from casino.web.limits import WRONG_TRIES_A_MINUTE
 from tests.support.databases import contents
 from tests.support.player import Player
 

@@ -9,7 +9,7 @@ import pytest
 from casino.web.devices.codes import LASTS
 from casino.web.housekeeping import EVERY
 from casino.web.identity import LIFETIME
-from casino.web.wrong_tries import WRONG_TRIES_A_MINUTE
+from casino.web.limits import WRONG_TRIES_A_MINUTE
 from tests.support.databases import contents
 from tests.support.player import Page, Player
 from tests.support.running_time import let_time_pass

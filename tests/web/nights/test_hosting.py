@@ -143,8 +143,11 @@ def test_an_idle_night_is_cleared_away_and_its_results_stay(party, app, chance, 
     ada.move("bet", amount="100")
 
     let_time_pass(app, clock, upkeep.CLEARED_AFTER + 2)
+    database = services_of(app).database
     with app.app_context():
-        assert not upkeep.sweep(services_of(app).database, most=10)
+        for night_id in upkeep.due_for_clearing(database, most=10):
+            with database.writing() as transaction:
+                upkeep.clear_away(transaction, night_id)
     assert (unused.screen.status, ada.player.get("/join", code=code).status) == (404, 422)
     assert "$1,100" in Player(app).get(f"{party.path}/results").words("#event-1")
     assert ada.player.get("/record/blackjack/1").status == 200

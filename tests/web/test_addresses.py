@@ -2,8 +2,8 @@
 
 import pytest
 
-from casino.server import network
-from casino.server.addresses import Addresses, Unreachable
+from casino.web import network
+from casino.web.addresses import Addresses, Unreachable
 from tests.support.adapters import adapter, set_adapters
 
 HOTSPOT = "172.20.10.2"

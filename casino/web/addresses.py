@@ -3,7 +3,7 @@
 import time
 from enum import Enum, auto
 
-from casino.server import network
+from casino.web import network
 
 # Listing the adapters is slow, but laptops change networks, so the list is kept only briefly.
 FRESH_SECONDS = 3

@@ -1,0 +1,41 @@
+"""The four letters that lead to a games night. They stand on a TV, so none may read as rude."""
+
+import secrets
+from collections.abc import Iterator
+from itertools import islice
+
+CODE_LENGTH = 4
+# People read words into bare consonants too. Most rude ones need F, K, N, X or a V for a U.
+LETTERS = "BCDGHJLMPQRSTWZ"
+_CODES_TRIED = 20
+_SOUND_ALIKE = str.maketrans("QZ", "CS")
+# What the other letters can still suggest, in English and its neighbours.
+_RUDE_PAIRS = "BJ BS CC CM DC DM DP GC HM JP JS JW PD PH PS PT RP SS TS TW WG WP"
+_RUDE_TRIPLES = (
+    "BCH BDS BGR BLC BST BTC BTH CCS CHG CLT CRP CTM DGS GPS HDP HRS HTL LSB LSD MRD PRC "
+    "RTD SCM SCR SHG SHT SLG SLT SMD SPC SPM STD THC TRD WHR"
+)
+_RUDE = (*_RUDE_PAIRS.split(), *_RUDE_TRIPLES.split())
+
+
+def new_codes() -> Iterator[str]:
+    """A few to try, as some may be in use."""
+    return islice(filter(is_fit_to_show, _any_codes()), _CODES_TRIED)
+
+
+def is_fit_to_show(code: str) -> bool:
+    """A rude run of letters still reads as one with a stray letter inside it."""
+    heard = code.translate(_SOUND_ALIKE)
+    one_left_out = [heard[:at] + heard[at + 1 :] for at in range(len(heard))]
+    is_rude = any(run in heard or run in one_left_out for run in _RUDE)
+    return not is_rude and len(set(code)) == len(code) and set(code) <= set(LETTERS)
+
+
+def parse_code(typed: str) -> str:
+    """Case, spaces and hyphens do not matter. Any letter is taken, as stored nights have others."""
+    return "".join(filter(str.isalnum, typed)).upper()
+
+
+def _any_codes() -> Iterator[str]:
+    while True:
+        yield "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))

@@ -1,0 +1,54 @@
+"""Imports run one way: server, web, store, engines. The store only keeps values."""
+
+import ast
+import inspect
+import re
+from importlib import import_module
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[1] / "casino"
+LAYERS = {"cli": 4, "server": 3, "web": 2, "store": 1}  # everything else is an engine, at 0
+STORE = sorted((PACKAGE / "store").glob("*.py"))
+# The only functions of an engine that the store may call. They read an id, and mark namesakes.
+READERS = {"daily_of", "tell_apart"}
+SUMS_AND_RANKS = re.compile(r"\b(sum|avg|rank|dense_rank|row_number|including|score_on)\(", re.I)
+
+
+def imports(path):
+    """The full name of everything that a file takes from the package."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        match node:
+            case ast.Import(names=names):
+                yield from (name.name for name in names if name.name.startswith("casino."))
+            case ast.ImportFrom(module=module, names=names) if module.split(".")[0] == "casino":
+                yield from (f"{module}.{name.name}" for name in names)
+
+
+def layer(name):
+    return LAYERS.get(name.split(".")[1], 0)
+
+
+def test_nothing_imports_from_a_layer_above_it():
+    upwards = [
+        (module, name)
+        for path in PACKAGE.rglob("*.py")
+        for module in [".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)]
+        for name in imports(path)
+        if layer(name) > layer(module)
+    ]
+    assert upwards == []
+    assert "casino.web.create_app" in imports(PACKAGE / "server" / "cli.py")
+
+
+def test_the_store_takes_types_from_the_engines_and_no_work():
+    def is_work(name):
+        module, _, member = name.rpartition(".")
+        found = getattr(import_module(module), member, None)
+        return found is None or inspect.ismodule(found) or inspect.isfunction(found)
+
+    taken = {name for path in STORE for name in imports(path) if layer(name) == 0}
+    assert {name.rpartition(".")[2] for name in filter(is_work, taken)} <= READERS
+
+
+def test_the_store_neither_adds_up_nor_ranks():
+    assert [path.name for path in STORE if SUMS_AND_RANKS.search(path.read_text("utf-8"))] == []
