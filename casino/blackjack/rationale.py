@@ -20,6 +20,7 @@ class Rationale(Enum):
     HIT_CANNOT_BUST = auto()
     HIT_NOT_WORTH_DOUBLING = auto()
     HIT_NOT_WORTH_SPLITTING = auto()
+    HIT_SPLIT_LOSES_TWICE = auto()
     HIT_BLACKJACK_MAY_COME = auto()
     HIT_ACE_MAKES_IT_SAFE = auto()
     HIT_SOFT_HAND_IS_BEHIND = auto()
@@ -27,7 +28,9 @@ class Rationale(Enum):
     HIT_DEALER_IS_AHEAD = auto()
     STAND_ON_21 = auto()
     STAND_STRONG_HAND = auto()
-    STAND_PAIR_TOO_GOOD = auto()
+    STAND_TENS_TOO_GOOD = auto()
+    STAND_NINES_BEAT_17 = auto()
+    STAND_NINES_START_BEHIND = auto()
     STAND_NOT_WORTH_SPLITTING = auto()
     STAND_SOFT_HAND_WILL_DO = auto()
     STAND_DEALER_MAY_BUST = auto()
@@ -36,8 +39,10 @@ class Rationale(Enum):
     DOUBLE_DEALER_MAY_BUST = auto()
     SPLIT_ACES = auto()
     SPLIT_EIGHTS = auto()
+    SPLIT_NINES = auto()
     SPLIT_DEALER_MAY_BUST = auto()
-    SPLIT_BETTER_APART = auto()
+    SPLIT_FOR_ROOM = auto()
+    SPLIT_TO_DRAW_SAFELY = auto()
     SURRENDER_MOSTLY_LOST = auto()
     INSURE_RICH_IN_TENS = auto()
     DECLINE_TOO_SELDOM = auto()
@@ -86,6 +91,8 @@ def _to_hit(rules: Rules, total: Total, upcard: int, moves: Collection[Move]) ->
         return Rationale.HIT_NOT_WORTH_SPLITTING if can_split else Rationale.HIT_CANNOT_BUST
     if upcard in WEAK_UPCARDS and points <= 13:
         return Rationale.HIT_SMALL_RISK
+    if Move.SPLIT in moves:
+        return Rationale.HIT_SPLIT_LOSES_TWICE
     return Rationale.HIT_DEALER_IS_AHEAD
 
 
@@ -95,8 +102,10 @@ def _to_stand(total: Total, upcard: int, moves: Collection[Move]) -> Rationale:
         return Rationale.STAND_ON_21
     if Move.HIT not in moves:  # a split ace has drawn another ace
         return Rationale.STAND_NOT_WORTH_SPLITTING
-    if Move.SPLIT in moves and points > DEALER_STANDS_ON:
-        return Rationale.STAND_PAIR_TOO_GOOD
+    if Move.SPLIT in moves and points == 2 * TEN:
+        return Rationale.STAND_TENS_TOO_GOOD
+    if Move.SPLIT in moves and points == 2 * 9:
+        return Rationale.STAND_NINES_BEAT_17 if upcard == 7 else Rationale.STAND_NINES_START_BEHIND
     if points >= LOWEST_STRONG_TOTAL:
         return Rationale.STAND_STRONG_HAND
     if soft:
@@ -113,4 +122,8 @@ def _to_split(value: int, upcard: int) -> Rationale:
         return Rationale.SPLIT_EIGHTS
     if upcard in WEAK_UPCARDS:
         return Rationale.SPLIT_DEALER_MAY_BUST
-    return Rationale.SPLIT_BETTER_APART
+    if value == 9:
+        return Rationale.SPLIT_NINES
+    if 2 * value > HIGHEST_SAFE_TOTAL:
+        return Rationale.SPLIT_TO_DRAW_SAFELY
+    return Rationale.SPLIT_FOR_ROOM

@@ -46,6 +46,14 @@ def dealer_often_busts(advice):
     return dealer_bust_chance(advice) > 0.33
 
 
+def split_loses(advice):
+    return advice.values[Move.SPLIT] < 0
+
+
+def double_pays(advice):
+    return is_safe(advice) and advice.values[Move.DOUBLE] > 0
+
+
 def offers(move):
     return lambda advice: move in advice.values
 
@@ -54,6 +62,7 @@ CLAIMS = {
     R.HIT_CANNOT_BUST: is_safe,
     R.HIT_NOT_WORTH_DOUBLING: offers(Move.DOUBLE),
     R.HIT_NOT_WORTH_SPLITTING: offers(Move.SPLIT),
+    R.HIT_SPLIT_LOSES_TWICE: lambda advice: is_behind(advice) and split_loses(advice),
     R.HIT_BLACKJACK_MAY_COME: lambda advice: (
         not advice.position.rules.peek and advice.position.upcard in (ACE, TEN)
     ),
@@ -63,16 +72,20 @@ CLAIMS = {
     R.HIT_DEALER_IS_AHEAD: is_behind,
     R.STAND_ON_21: lambda advice: points(advice) == 21,
     R.STAND_STRONG_HAND: lambda advice: points(advice) >= 19,
-    R.STAND_PAIR_TOO_GOOD: offers(Move.SPLIT),
+    R.STAND_TENS_TOO_GOOD: lambda advice: advice.position.hand == (TEN, TEN),
+    R.STAND_NINES_BEAT_17: lambda advice: (points(advice), advice.position.upcard) == (18, 7),
+    R.STAND_NINES_START_BEHIND: lambda advice: points(advice) == 18 and split_loses(advice),
     R.STAND_SOFT_HAND_WILL_DO: lambda advice: points(advice) == 18,
     R.STAND_DEALER_MAY_BUST: dealer_often_busts,
     R.STAND_TOO_RISKY: lambda advice: advice.bust_chance > 0.45,
-    R.DOUBLE_GOOD_START: lambda advice: is_safe(advice) and 9 <= points(advice) <= 11,
-    R.DOUBLE_DEALER_MAY_BUST: lambda advice: is_safe(advice) and dealer_often_busts(advice),
+    R.DOUBLE_GOOD_START: lambda advice: double_pays(advice) and 9 <= points(advice) <= 11,
+    R.DOUBLE_DEALER_MAY_BUST: lambda advice: double_pays(advice) and dealer_often_busts(advice),
     R.SPLIT_ACES: lambda advice: advice.position.hand == (ACE, ACE),
     R.SPLIT_EIGHTS: lambda advice: points(advice) == 16,
     R.SPLIT_DEALER_MAY_BUST: dealer_often_busts,
-    R.SPLIT_BETTER_APART: lambda advice: advice.best is Move.SPLIT,
+    R.SPLIT_NINES: lambda advice: points(advice) == 18 and advice.values[Move.STAND] < 0.15,
+    R.SPLIT_FOR_ROOM: lambda advice: 12 <= points(advice) + TEN <= 16,
+    R.SPLIT_TO_DRAW_SAFELY: lambda advice: is_behind(advice) and not is_safe(advice),
     R.SURRENDER_MOSTLY_LOST: lambda advice: advice.values[Move.STAND] < -0.45,
 }
 

@@ -3,13 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from casino.blackjack.cards import ACE, TEN, Counts, total_of_values
+from casino.blackjack.cards import ACE, TEN, Counts
 from casino.blackjack.coach import Advice, Grade
 from casino.blackjack.odds import Position
-from casino.blackjack.rationale import rationale_for
-from casino.blackjack.rules import Move, Rules
+from casino.blackjack.rules import Move
 from casino.money import DOLLAR, format_money
-from casino.web.blackjack.reason_text import REASONS
+from casino.web.blackjack.reason_text import reason
 from casino.web.blackjack.text import MOVE_NAMES
 from casino.web.english import counted, sentences
 
@@ -40,22 +39,12 @@ class Share(NamedTuple):
     usual_percent: float  # of a full shoe
 
 
-def reason(
-    rules: Rules, hand: tuple[int, ...], upcard: int, move: Move, moves: Collection[Move]
-) -> str:
-    """One sentence on why `move` is the one to choose out of `moves`."""
-    sentence = REASONS[rationale_for(rules, hand, upcard, move, moves)].before_the_move
-    return _about_hand(sentence, hand, upcard)
-
-
 def reason_in(position: Position, move: Move) -> str:
     return reason(position.rules, position.hand, position.upcard, move, position.moves)
 
 
 def cause_in(position: Position, move: Move) -> str:
-    """The reason for a move that has been made."""
-    rationale = rationale_for(position.rules, position.hand, position.upcard, move, position.moves)
-    return _about_hand(REASONS[rationale].after_the_move, position.hand, position.upcard)
+    return reason_in(position, move)
 
 
 def chart_reason(advice: Advice) -> str:
@@ -130,14 +119,5 @@ def about(cents: float) -> str:
     return f"about {counted(rounded, 'cent') if rounded < DOLLAR else format_money(rounded)}"
 
 
-def _about_hand(sentence: str, hand: tuple[int, ...], upcard: int) -> str:
-    total = total_of_values(hand).points
-    return sentence.format(total=total, up=_value_name(upcard), card=_value_name(hand[0]))
-
-
 def _percent(counts: Counts, values: Collection[int]) -> float:
     return 100 * sum(counts[value - 1] for value in values) / sum(counts)
-
-
-def _value_name(value: int) -> str:
-    return "ace" if value == ACE else str(value)

@@ -1,118 +1,117 @@
-"""Each reason for a blackjack move, as whole sentences.
+"""Why a blackjack move is right, in words that suit both before and after it is made."""
 
-{total} is the hand's total, {up} the dealer's upcard and {card} the value of a pair's cards.
-"""
+from collections.abc import Collection
 
-from typing import NamedTuple
-
-from casino.blackjack.rationale import Rationale
-
-
-class Reason(NamedTuple):
-    before_the_move: str
-    after_the_move: str  # a call to act would now read as advice on the next move
-
+from casino.blackjack.cards import ACE, TEN, total_of_values
+from casino.blackjack.rationale import Rationale, rationale_for
+from casino.blackjack.rules import Move, Rules
+from casino.web.words import _, lazy_gettext
 
 REASONS = {
-    Rationale.HIT_CANNOT_BUST: Reason(
-        "No card can take {total} over 21, so take a card.",
-        "No card can take {total} over 21.",
+    # Translators: In these reasons, total is the hand's total, up is the dealer's card ("7" or
+    # "ace"), card is one card of a pair, and with_ten is the total plus 10.
+    Rationale.HIT_CANNOT_BUST: lazy_gettext("No card can take %(total)s over 21."),
+    Rationale.HIT_NOT_WORTH_DOUBLING: lazy_gettext(
+        "One card beats the dealer's %(up)s too seldom to double on it. A hit lets you draw again."
     ),
-    Rationale.HIT_NOT_WORTH_DOUBLING: Reason(
-        "{total} is not worth a doubled bet against the dealer's {up}, so just take a card.",
-        "{total} is not worth a doubled bet against the dealer's {up}.",
+    Rationale.HIT_NOT_WORTH_SPLITTING: lazy_gettext(
+        "A split would put a second bet on a weak %(card)s, and no card can take %(total)s over 21."
     ),
-    Rationale.HIT_NOT_WORTH_SPLITTING: Reason(
-        "Against the dealer's {up}, two hands of {card} are not worth a second bet, so just take "
-        "a card.",
-        "Against the dealer's {up}, two hands of {card} are not worth a second bet.",
+    Rationale.HIT_SPLIT_LOSES_TWICE: lazy_gettext(
+        "The dealer's %(up)s usually beats %(total)s, and a split would only make two losing hands."
     ),
-    Rationale.HIT_BLACKJACK_MAY_COME: Reason(
-        "The dealer's {up} may still make a blackjack and win a second bet too, so just take a "
-        "card.",
-        "The dealer's {up} may still make a blackjack and win a second bet too.",
+    Rationale.HIT_BLACKJACK_MAY_COME: lazy_gettext(
+        "The dealer's %(up)s may still make a blackjack, which would take a second bet too."
     ),
-    Rationale.HIT_ACE_MAKES_IT_SAFE: Reason(
-        "Your ace can count 1 and keep you from going over 21, so take a card.",
-        "Your ace can count 1 and keep you from going over 21.",
+    Rationale.HIT_ACE_MAKES_IT_SAFE: lazy_gettext(
+        "%(total)s wins only if the dealer goes over 21, and a draw is safe: your ace can count 1."
     ),
-    Rationale.HIT_SOFT_HAND_IS_BEHIND: Reason(
-        "The dealer's {up} beats {total} too often, and your ace makes a draw safe, so take a "
-        "card.",
-        "The dealer's {up} beats {total} too often, and your ace makes a draw safe.",
+    Rationale.HIT_SOFT_HAND_IS_BEHIND: lazy_gettext(
+        "The dealer's %(up)s beats %(total)s too often, and a draw is safe: your ace can count 1."
     ),
-    Rationale.HIT_SMALL_RISK: Reason(
-        "Few cards take {total} over 21, and the dealer's {up} will probably beat it, so take a "
-        "card.",
-        "Few cards take {total} over 21, and the dealer's {up} will probably beat it.",
+    Rationale.HIT_SMALL_RISK: lazy_gettext(
+        "Few cards take %(total)s over 21, and the dealer's %(up)s goes over too seldom to rely on."
     ),
-    Rationale.HIT_DEALER_IS_AHEAD: Reason(
-        "The dealer's {up} will probably beat {total}, so take a card.",
-        "The dealer's {up} will probably beat {total}.",
+    Rationale.HIT_DEALER_IS_AHEAD: lazy_gettext(
+        "The dealer's %(up)s will probably beat %(total)s, so a draw is the smaller risk."
     ),
-    Rationale.STAND_ON_21: Reason(
-        "Nothing is better than 21, so stand.",
-        "Nothing is better than 21.",
+    Rationale.STAND_ON_21: lazy_gettext("Nothing is better than 21."),
+    Rationale.STAND_STRONG_HAND: lazy_gettext(
+        "%(total)s is a strong hand that few cards could improve."
     ),
-    Rationale.STAND_STRONG_HAND: Reason(
-        "{total} is a strong hand that few cards could improve, so stand.",
-        "{total} is a strong hand that few cards could improve.",
+    Rationale.STAND_TENS_TOO_GOOD: lazy_gettext(
+        "20 is nearly the best hand, and most cards would turn a lone 10 into less."
     ),
-    Rationale.STAND_PAIR_TOO_GOOD: Reason(
-        "Against the dealer's {up}, keeping {total} does better than splitting it, so stand.",
-        "Against the dealer's {up}, keeping {total} does better than splitting it.",
+    Rationale.STAND_NINES_BEAT_17: lazy_gettext(
+        "The dealer's 7 most often ends on 17, which your 18 already beats."
     ),
-    Rationale.STAND_NOT_WORTH_SPLITTING: Reason(
-        "Against the dealer's {up}, another split is not worth another bet, so stand.",
-        "Against the dealer's {up}, another split is not worth another bet.",
+    Rationale.STAND_NINES_START_BEHIND: lazy_gettext(
+        "Each 9 would start behind the dealer's %(up)s, so a split only puts more money at risk."
     ),
-    Rationale.STAND_SOFT_HAND_WILL_DO: Reason(
-        "Against the dealer's {up}, another card would do {total} more harm than good, so stand.",
-        "Against the dealer's {up}, another card would do {total} more harm than good.",
+    Rationale.STAND_NOT_WORTH_SPLITTING: lazy_gettext(
+        "A split ace gets just one card, too little against the dealer's %(up)s for another bet."
     ),
-    Rationale.STAND_DEALER_MAY_BUST: Reason(
-        "The dealer must draw to that {up} and often goes over 21, so stand and take no risk.",
-        "The dealer must draw to that {up} and often goes over 21.",
+    Rationale.STAND_SOFT_HAND_WILL_DO: lazy_gettext(
+        "18 holds its own against the dealer's %(up)s, and only an ace, 2 or 3 would improve it."
     ),
-    Rationale.STAND_TOO_RISKY: Reason(
-        "Too many cards would take {total} over 21, so stand.",
-        "Too many cards would take {total} over 21.",
+    Rationale.STAND_DEALER_MAY_BUST: lazy_gettext(
+        "The dealer must draw to that %(up)s and often goes over 21. Do not risk going over first."
     ),
-    Rationale.DOUBLE_GOOD_START: Reason(
-        "One card will often lift {total} past the dealer's {up}, so double your bet.",
-        "One card will often lift {total} past the dealer's {up}.",
+    Rationale.STAND_TOO_RISKY: lazy_gettext("Too many cards would take %(total)s over 21."),
+    Rationale.DOUBLE_GOOD_START: lazy_gettext(
+        "The likeliest card is a ten, for %(with_ten)s. You are ahead of the dealer's %(up)s, "
+        "so a bigger bet pays."
     ),
-    Rationale.DOUBLE_DEALER_MAY_BUST: Reason(
-        "The dealer's {up} often goes over 21, and one card cannot take you over, so double.",
-        "The dealer's {up} often goes over 21, and one card cannot take you over.",
+    Rationale.DOUBLE_DEALER_MAY_BUST: lazy_gettext(
+        "The dealer's %(up)s often goes over 21 and one card cannot take you over, "
+        "so a bigger bet pays."
     ),
-    Rationale.SPLIT_ACES: Reason(
-        "Two aces make only 12, but each alone may make 21, so split.",
-        "Two aces make only 12, but each alone may make 21.",
+    Rationale.SPLIT_ACES: lazy_gettext(
+        "Two aces make only 12, but each alone starts from 11, and any ten makes it 21."
     ),
-    Rationale.SPLIT_EIGHTS: Reason(
-        "16 is the worst total, and an 8 is a better start, so split.",
-        "16 is the worst total, and an 8 is a better start.",
+    Rationale.SPLIT_EIGHTS: lazy_gettext(
+        "16 is the worst total, while a lone 8 often grows into 18."
     ),
-    Rationale.SPLIT_DEALER_MAY_BUST: Reason(
-        "The dealer's {up} often goes over 21, so split and have two bets against it.",
-        "The dealer's {up} often goes over 21.",
+    Rationale.SPLIT_NINES: lazy_gettext(
+        "The dealer's %(up)s often ties or beats 18, while a lone 9 often grows into 19."
     ),
-    Rationale.SPLIT_BETTER_APART: Reason(
-        "Against the dealer's {up}, two hands of {card} do better than one of {total}, so split.",
-        "Against the dealer's {up}, two hands of {card} do better than one of {total}.",
+    Rationale.SPLIT_DEALER_MAY_BUST: lazy_gettext(
+        "The dealer's %(up)s often goes over 21, and then you win two bets instead of one."
     ),
-    Rationale.SURRENDER_MOSTLY_LOST: Reason(
-        "{total} loses to the dealer's {up} so often that half your bet back is better, so "
-        "surrender.",
-        "{total} loses to the dealer's {up} so often that half your bet back is better.",
+    Rationale.SPLIT_FOR_ROOM: lazy_gettext(
+        "A ten would turn %(total)s into an awkward %(with_ten)s. "
+        "A lone %(card)s has more room to draw."
     ),
-    Rationale.INSURE_RICH_IN_TENS: Reason(
-        "Over a third of the unseen cards count ten, so insure.",
-        "Over a third of the unseen cards count ten.",
+    Rationale.SPLIT_TO_DRAW_SAFELY: lazy_gettext(
+        "%(total)s needs a card and may go over 21, while a lone %(card)s can draw safely."
     ),
-    Rationale.DECLINE_TOO_SELDOM: Reason(
-        "Insurance usually wins less than one time in three, too seldom at 2 to 1, so decline.",
-        "Insurance usually wins less than one time in three, too seldom at 2 to 1.",
+    Rationale.SURRENDER_MOSTLY_LOST: lazy_gettext(
+        "%(total)s beats the dealer's %(up)s only about one time in four, "
+        "so giving up half costs less."
+    ),
+    Rationale.INSURE_RICH_IN_TENS: lazy_gettext(
+        "Insurance pays 2 to 1, and over a third of the unseen cards would win it."
+    ),
+    Rationale.DECLINE_TOO_SELDOM: lazy_gettext(
+        "Insurance pays 2 to 1, but usually wins less than one time in three."
     ),
 }
+
+
+def reason(
+    rules: Rules, hand: tuple[int, ...], upcard: int, move: Move, moves: Collection[Move]
+) -> str:
+    """Why `move` is the one to choose out of `moves`, with these card values in hand."""
+    total = total_of_values(hand).points
+    values = {
+        "total": total,
+        "with_ten": total + TEN,
+        "up": value_name(upcard),
+        "card": value_name(hand[0]),
+    }
+    return str(REASONS[rationale_for(rules, hand, upcard, move, moves)]) % values
+
+
+def value_name(value: int) -> str:
+    # Translators: The card, as in "the dealer's ace" and "against 7 to ace".
+    return _("ace") if value == ACE else str(value)

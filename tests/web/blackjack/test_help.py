@@ -7,7 +7,7 @@ from casino.blackjack.rationale import Rationale
 from casino.web.blackjack.reason_text import REASONS
 from casino.web.work_queue import QueueFull, WorkQueue
 
-REASON = "The dealer's 10 will probably beat 16, so take a card."
+REASON = "The dealer's 10 will probably beat 16, so a draw is the smaller risk."
 
 
 @pytest.fixture
@@ -35,12 +35,8 @@ def test_a_hint_leads_with_the_chart_where_the_values_prefer_another_move(seated
     )
 
 
-def test_every_reason_ends_in_its_own_move():
-    endings = {"HIT": "take a card", "DOUBLE": "double"}
-    for idea in Rationale:
-        move = idea.name.partition("_")[0]
-        conclusion = REASONS[idea].before_the_move.rpartition(", so ")[2]
-        assert endings.get(move, move.lower()) in conclusion, idea
+def test_every_idea_has_its_words():
+    assert set(REASONS) == set(Rationale)
 
 
 def test_the_switch_keeps_the_coach_on_without_staling_the_hand(deciding):
@@ -55,9 +51,7 @@ def test_the_quiet_coach_speaks_only_after_a_move(deciding):
     assert not deciding.blackjack("coach", on="quiet").soup.select(".advice")
     page = deciding.blackjack("hit")
     assert page.one("data-grade") == "chart"
-    assert page.words(".advice summary").startswith(
-        "Right Hitting was the chart's move. The dealer's 10 will probably beat 16."
-    )
+    assert page.words(".advice summary").startswith(f"Right Hitting was the chart's move. {REASON}")
     page = deciding.blackjack("hit")
     assert page.one("data-grade") == "mistake"
     assert "The chart says to stand. Too many cards would take 18 over 21." in page.words("#status")

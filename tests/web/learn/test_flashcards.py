@@ -6,7 +6,7 @@ from flask import g
 from casino.blackjack.odds.openings import opening
 from casino.blackjack.rules import CLASSIC, parse_rules
 from casino.blackjack.training.memory import DAY
-from casino.web.blackjack import advice_text
+from casino.web.blackjack import reason_text
 from casino.web.work_queue import WorkQueue
 from tests.support.student import Student, question_on
 
@@ -22,7 +22,7 @@ def stand_on(player, chance, hand, dealer):
 
 def reasons_for(hand, upcard):
     moves = opening(Student.rules, hand, upcard).moves
-    return [advice_text.reason(Student.rules, hand, upcard, move, moves) for move in moves]
+    return [reason_text.reason(Student.rules, hand, upcard, move, moves) for move in moves]
 
 
 def test_each_answer_brings_its_verdict_a_reason_and_the_next_question(student):
@@ -36,9 +36,7 @@ def test_each_answer_brings_its_verdict_a_reason_and_the_next_question(student):
         page = student.answer(page, rightly)
         assert first == second
         assert page.one("data-grade") == grade
-        # The reason gives its cause alone, or it would read as advice on the new hand.
-        cause = page.words("[data-grade] p span").removesuffix(".")
-        assert any(reason.startswith(f"{cause}, so ") for reason in reasons_for(*asked))
+        assert page.words("[data-grade] p span") in reasons_for(*asked)
         assert question_on(page) != asked
         assert len(page.all("data-hand")) == len(page.all("data-dealer")) == 1
     assert "1 of 100 known" in page.words()

@@ -26,7 +26,7 @@ def test_it_takes_any_house_rules(player):
     page = player.get("/blackjack/odds", player="77", dealer="6", **rules)
     assert values(page) == {"split": "0.05164898", "stand": "-0.14123352", "hit": "-0.37436659"}
     assert page.words("#advice summary").startswith(
-        "Split. The dealer's 6 often goes over 21, so split and have two bets against it. "
+        "Split. The dealer's 6 often goes over 21, and then you win two bets instead of one. "
         "The next best move, stand, averages $19.29 less for each $100 bet."
     )
     link = page.soup.select_one("main a[href*=chart]")["href"]
