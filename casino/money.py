@@ -53,8 +53,11 @@ def parse_money(typed: str, point_groups: bool = False) -> int:
     text = _bare_number(typed)
     zeros = _MULTIPLIERS.get(text[-1:], 0)
     text = text[:-1].rstrip() if zeros else text
-    if _POINT_THOUSANDS.fullmatch(text) and not point_groups:
-        raise BadInput(BadAmount.AMBIGUOUS, typed=text, thousands=text.replace(".", ""))
+    if _POINT_THOUSANDS.fullmatch(text):
+        thousands = text.replace(".", "")
+        if not point_groups:
+            raise BadInput(BadAmount.AMBIGUOUS, typed=text, thousands=thousands)
+        text = thousands
     if _COMMA_THOUSANDS.fullmatch(text):
         text = text.replace(",", "")
     if _STRAY_THOUSANDS.fullmatch(text):

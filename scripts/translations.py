@@ -107,20 +107,16 @@ def faults_in(catalogue: Catalog, template: Catalog) -> Iterator[str]:
 
 
 def _values_match(message: Message, plurals: int) -> bool:
-    """A form for one or for two may spell its count out, so it can do without `num`."""
-    source = {name for text in _forms(message.id) for name in VALUE.findall(text)}
-    needed = set(VALUE.findall(_forms(message.id)[0])) - (
-        {"num"} if message.pluralizable else set()
-    )
+    """A plural form for one or for two may spell its count out, and so do without `num`."""
+    source = [set(VALUE.findall(text)) for text in _forms(message.id)]
     forms = _forms(message.string)
-    if message.pluralizable and len(forms) != plurals:
-        return False
-    return set(VALUE.findall(" ".join(forms))) >= set(
-        VALUE.findall(_forms(message.id)[-1])
-    ) and all(
-        needed & set(VALUE.findall(_forms(message.id)[-1])) <= set(VALUE.findall(text)) <= source
-        and "%" not in VALUE.sub("", text)
-        for text in forms
+    used = [set(VALUE.findall(text)) for text in forms]
+    in_every_form = set.intersection(*source) - ({"num"} if message.pluralizable else set())
+    return (
+        len(forms) == (plurals if message.pluralizable else 1)
+        and all(in_every_form <= names <= set.union(*source) for names in used)
+        and source[-1] <= used[-1]
+        and not any("%" in VALUE.sub("", text) for text in forms)
     )
 
 

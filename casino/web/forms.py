@@ -8,6 +8,7 @@ from flask import request
 from casino.money import parse_money
 from casino.refusal import BadInput
 from casino.web import formats
+from casino.web.words import pgettext
 
 _WHOLE_BANKROLL = ("all", "all in", "all-in", "max")
 
@@ -41,4 +42,6 @@ def amount() -> int:
 
 def bet(largest: int) -> int:
     """An amount, or `all` for the largest bet that the table and the bankroll allow."""
-    return largest if word("amount") in _WHOLE_BANKROLL else amount()
+    # Translators: typed instead of an amount, to bet everything.
+    is_everything = word("amount") in (*_WHOLE_BANKROLL, pgettext("bet", "all").lower())
+    return largest if is_everything else amount()

@@ -5,27 +5,30 @@ const CURRENCY = /^(us)?\p{Sc}|\p{Sc}$|dollars?$|^\+|[.,]-$/gu;
 // Thousands come in threes, behind a mark that is not also the decimal mark.
 const GROUPED = /^([1-9]\d{0,2}([ ,.'])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d{0,2}))?$/;
 const PLAIN = /^(\d*)(?:[.,](\d{0,2}))?$/;
-const AMBIGUOUS = /^\d+\.\d{3}$/;
+// The page shows how its language writes $1,234.56, so that the script and the server agree.
+const [, BEFORE, GROUP, POINT, AFTER] = /(.*)1(.)234(.)56(.*)/.exec(document.documentElement.dataset.money);
+const isAmbiguous = (text) => GROUP !== "." && /^\d+\.\d{3}$/.test(text);
 
 // Gives cents, or 0 for text that is no amount.
 export function readAmount(typed) {
   const text = inPlainCharacters(typed).replace(CURRENCY, "").trim();
   if (text.endsWith("k")) return 1000 * readAmount(text.replace(/k$/, "").replace(/k/g, "?"));
-  const [, dollars = "", ...rest] = (!AMBIGUOUS.test(text) && GROUPED.exec(text)) || PLAIN.exec(text) || [];
+  const [, dollars = "", ...rest] = (!isAmbiguous(text) && GROUPED.exec(text)) || PLAIN.exec(text) || [];
   const fraction = rest.pop() ?? "";
   return Number(dollars.replace(/\D/g, "") + fraction.padEnd(2, "0"));
 }
 
 // "1000" or "7.50", to fill a field with.
-export const forTyping = (cents) => (cents / 100).toFixed(cents % 100 ? 2 : 0);
+export const forTyping = (cents) => (cents / 100).toFixed(cents % 100 ? 2 : 0).replace(".", POINT);
 
 // "$1,000" or "$7.50".
 export const asMoney = (cents) =>
-  `$${(cents / 100).toLocaleString("en-US", { minimumFractionDigits: cents % 100 ? 2 : 0 })}`;
+  BEFORE + forTyping(cents).replace(/\B(?=(\d{3})+\b)/g, GROUP) + AFTER;
 
 function inPlainCharacters(typed) {
   return typed
     .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
     .trim()
     .toLowerCase()
     .replace(/[。٫]/g, ".")

@@ -32,6 +32,7 @@ from casino.web.problems import Problem
 from casino.web.services import services
 from casino.web.tables import upkeep as table_upkeep
 from casino.web.templating import page
+from casino.web.words import _
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 blueprint.register_blueprint(player_page.blueprint)
@@ -40,7 +41,6 @@ MOST_LISTED = 20  # players
 # Tables and nights cannot be searched for, so any that is left out is beyond the admin's reach.
 _MOST_IN_PLAY = 200
 _LONGEST_SEARCH = 100
-_WRONG_KEY = Problem("That is not the key. Copy it from the terminal that runs Casino.", "key")
 
 
 class OpenTable(NamedTuple):
@@ -57,7 +57,9 @@ def admit_only_the_admin() -> ResponseReturnValue | None:
             after_this_request(access.sign_in)
             # The redirect takes the key out of the address bar, which may be on a television.
             return redirect(url_for("admin.show"), 303) if is_link else None
-        g.problem = _WRONG_KEY
+        g.problem = Problem(
+            _("That is not the key. Copy it from the terminal that runs Casino."), "key"
+        )
     elif access.is_signed_in():
         return None
     return page("admin/sign_in.html"), 403

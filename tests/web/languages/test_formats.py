@@ -1,0 +1,72 @@
+"""Figures follow the language, and whatever a page shows can be typed back."""
+
+from random import Random
+
+import pytest
+from flask import g, render_template_string
+from flask_babel import force_locale
+
+from casino.money import parse_money
+from casino.web import formats, words
+
+LANGUAGES = ("en_GB", "es", "fr", "de", "zh_Hans", "ar")
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("en_GB", ("$1,234.50", "−$7", "+$7", "$0", "42.5%", "a, b and c")),  # noqa: RUF001
+        ("de", ("1.234,50 $", "−7 $", "+7 $", "0 $", "42,5 %", "a, b und c")),  # noqa: RUF001
+    ],
+)
+def test_figures_and_lists(app, language, written):
+    with app.app_context(), force_locale(language):
+        shown = (
+            *(formats.money(123450), formats.money(-700), formats.gain(700), formats.gain(0)),
+            *(formats.percent(0.425, 1), formats.all_of("abc")),
+        )
+    assert tuple(text.replace("\N{NO-BREAK SPACE}", " ") for text in shown) == written
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_any_amount_that_is_shown_can_be_typed_back(app, language):
+    random = Random(1)
+    amounts = [random.randint(1, 10**digits) * unit for digits in range(8) for unit in (1, 100)]
+    with app.app_context(), force_locale(language):
+        for cents in (*amounts, 100_000):
+            for write in (formats.money, formats.gain, formats.typed_money):
+                assert parse_money(write(cents), formats.groups_with_a_point()) == cents
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "cents"),
+    [
+        ("de", "1.000", 100_000),
+        ("es", "1,000", 100_000),
+        ("de", "12.5", 1250),
+        ("fr", "1.000", None),
+    ],
+)
+def test_a_full_stop_groups_only_where_the_page_does(player, language, typed, cents):
+    player.post("/language", language=language)
+    answer = player.post("/blackjack/buy-in", amount=typed)
+    assert (player.get("/blackjack").bankroll if answer.status == 303 else None) == cents
+
+
+class Mischievous:
+    def gettext(self, message):
+        return f"<i>{message}"
+
+    def ngettext(self, singular, plural, count):
+        return f"<i>{plural}"
+
+
+def test_a_translation_is_escaped_like_any_other_text(app):
+    template = (
+        '{{ _("Hit") }} {{ _("%(a)s%(b)s", a="<", b="<b>"|safe) }} {{ constant }} '
+        '{% trans %}Stand{% endtrans %} {{ ngettext("one", "%(num)s", 1200) }}'
+    )
+    with app.test_request_context():
+        g.catalogue = Mischievous()
+        html = render_template_string(template, constant=words.lazy_gettext("Split"))
+    assert html.replace("&lt;i&gt;", "*") == "*Hit *&lt;<b> *Split *Stand *1,200"
