@@ -206,10 +206,15 @@ def parse_rules(fields: Mapping[str, str]) -> Rules:
     if preset is None or not words.keys() <= CHOICES.keys():
         raise BadInput(BadRules.NO_SUCH_TABLE, field="table")
     words |= {field: word for field in CHOICES if (word := fields.get(field, "").strip().lower())}
+    return amend_in_words(preset, words)
+
+
+def amend_in_words(rules: Rules, words: Mapping[str, str]) -> Rules:
+    """As `amend_rules`, with each value as a form or a link gives it."""
     for field, word in words.items():
         if word not in CHOICES[field]:
             raise BadInput(BadRules.NO_SUCH_VALUE, field=field, typed=word)
-    return amend_rules(preset, **{field: CHOICES[field][word] for field, word in words.items()})
+    return amend_rules(rules, **{field: CHOICES[field][word] for field, word in words.items()})
 
 
 def amend_rules(rules: Rules, **changes: Any) -> Rules:

@@ -2,9 +2,20 @@
 
 from dataclasses import dataclass
 
-from casino.blackjack.cards import ACE, TEN, VALUE, Card, Counts, Total, total, values_of
+from casino.blackjack.cards import (
+    ACE,
+    TEN,
+    VALUE,
+    Card,
+    Counts,
+    Total,
+    is_blackjack,
+    total,
+    values_of,
+)
 from casino.blackjack.hand import Seat
-from casino.blackjack.legal import legal
+from casino.blackjack.legal import insurance_cost, legal, objection
+from casino.blackjack.reasons import Illegal
 from casino.blackjack.round import Action, Phase, Round, Spot
 from casino.blackjack.rules import Move, Rules
 from casino.blackjack.shoe import needs_shuffle
@@ -49,6 +60,26 @@ class RoundView:
     def unseen(self) -> Counts:
         """The shoe and the hole card together."""
         return self.rules.left_in(self.shoe_counts, values_of(self.face_up))
+
+    def out_of_reach(self, number: int) -> list[Move]:
+        """The moves that seat `number` would have been offered just now, if it had the chips."""
+        seat = self.seats[number]
+        moves = [Move.INSURE] if self._missed_insurance(seat) else []
+        if self.phase is Phase.PLAY and self.active and self.active.seat == number:
+            hand = seat.hands[self.active.hand]
+            for move in (Move.DOUBLE, Move.SPLIT):
+                if objection(self.rules, seat, hand, False, move) is Illegal.CANNOT_COVER:
+                    moves.append(move)
+        return moves
+
+    def _missed_insurance(self, seat: Seat) -> bool:
+        """It is worth saying until the seat's first move, or if the dealer did have blackjack."""
+        if not self.rules.insurance or VALUE[self.dealer[0]] != ACE or seat.insurance is not None:
+            return False
+        if self.phase is Phase.INSURANCE:
+            return seat.bankroll < insurance_cost(seat)
+        is_untouched = len(seat.hands) == 1 and len(seat.hands[0].cards) == 2
+        return is_untouched if self.is_live else is_blackjack(self.dealer)
 
 
 def view_round(round_: Round) -> RoundView:

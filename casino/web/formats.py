@@ -81,6 +81,11 @@ def one_of(items: Iterable[object]) -> str:
     return lists.format_list([str(item) for item in items], "or", locale())
 
 
+def each_of(items: Iterable[object]) -> str:
+    """`a, b, c`."""
+    return lists.format_list([str(item) for item in items], "standard-narrow", locale())
+
+
 def _dollars(cents: int, plus: str) -> str:
     """Play money is only ever dollars, so the sign needs no "US" to tell it from others."""
     language = locale()

@@ -21,10 +21,11 @@ document.addEventListener("click", (event) => (clicked = event.target.closest("b
 addEventListener("submit", async (event) => {
   const form = event.target;
   if (event.defaultPrevented || (form.method !== "post" && !("inPlace" in form.dataset))) return;
-  event.preventDefault();
-  if (moves.underWay) return;
   const isOwnButton = clicked?.form === form && clicked.type === "submit";
   const button = event.submitter ?? (isOwnButton ? clicked : null);
+  if (button?.hasAttribute("data-leaves-page")) return;
+  event.preventDefault();
+  if (moves.underWay) return;
 
   moves.sent += 1;
   setPending(true, button);
@@ -83,6 +84,8 @@ async function showAnswer(form, button, { response, page, elsewhere }) {
 
   show(page, { move: { form, button, response } });
   if (form.dataset.inPlace === "address") history.replaceState(null, "", response.url);
+  // A played move leads to the bare page, so a reload must not bring an old query's offer back.
+  else if (response.ok && form.method === "post") history.replaceState(null, "", location.pathname);
   if (!response.ok) document.getElementById("problem")?.scrollIntoView({ block: "nearest" });
   else if ("toTop" in form.dataset) scrollTo(0, 0);
   if (response.ok && form.dataset.done) showToast(form.dataset.done, { calm: true, seconds: 2 });

@@ -2,6 +2,7 @@
 import "./copy.js";
 import "./deadlines.js";
 import "./forms.js";
+import "./house-rules.js";
 import "./keys.js";
 import "./menu.js";
 import "./poll.js";

@@ -6,16 +6,20 @@ import pytest
 from playwright.sync_api import expect
 
 from casino.web.services import services_of
-from tests.browser.actions import button, look, tap
+from tests.browser.actions import button, has_bankroll, look, tap
 from tests.support.browser import PHONE
 
 pytestmark = pytest.mark.slow
 
 
-def open_the_form(page):
-    page.get_by_text("Other tables").tap()
+def open_the_form(page, ticking=None):
     look(page)
-    page.get_by_role("link", name="Set your own house rules").tap()
+    page.get_by_text("Other tables").tap()
+    if ticking:
+        page.check(f"input[value={ticking}]")
+    look(page)
+    button(page, "Set your own house rules").tap()
+    expect(page.locator("#house-rules")).to_be_visible()
 
 
 def test_the_edge_follows_each_rule_and_the_rules_come_back_chosen(open_page):
@@ -30,6 +34,29 @@ def test_the_edge_follows_each_rule_and_the_rules_come_back_chosen(open_page):
     tap(page, "Use these rules")
     expect(page.locator("#assumed")).to_contain_text("Strip (no surrender, no check for blackjack)")
     expect(page.locator("[data-move]").first).to_have_attribute("data-move", "hit")
+
+
+def test_a_buy_in_outlasts_the_form_and_an_old_address_offers_no_table(open_page):
+    page = open_page(PHONE, "/blackjack")
+    page.fill("#amount", "750")
+    open_the_form(page, ticking="strip")
+    page.go_back()
+    expect(page.locator("#amount")).to_have_value("750")
+    expect(page.locator("input[name=table]:checked")).to_have_value("strip")
+
+    open_the_form(page)
+    page.check("#decks-endless")
+    expect(page.locator("#dealt-0")).to_be_checked()
+    page.check("#decks-6")
+    expect(page.locator("#dealt-75")).to_be_checked()
+    look(page)
+    button(page, "Use these rules").tap()
+    expect(page.locator("#amount")).to_have_value("750")
+    look(page)
+    page.press("#amount", "Enter")
+    has_bankroll(page, 75_000)
+    expect(page.locator("#sitting h2")).to_contain_text("Strip")
+    assert page.url.endswith("/blackjack")
 
 
 def test_the_form_works_without_script(open_page):

@@ -1,42 +1,35 @@
 """The blackjack coach in words: a plain reason first, and figures only after it."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from casino.blackjack.cards import ACE, TEN, Counts
 from casino.blackjack.coach import Advice, Grade
 from casino.blackjack.odds import Position
 from casino.blackjack.rules import Move
-from casino.money import DOLLAR, format_money
+from casino.money import DOLLAR
 from casino.web.blackjack.reason_text import reason
-from casino.web.blackjack.text import MOVE_NAMES
-from casino.web.english import counted, sentences
+from casino.web.blackjack.text import CHART_SAYS, MOVE_NAMES
+from casino.web.formats import money, percent
+from casino.web.words import Text, _, lazy_gettext, lazy_pgettext, ngettext, sentences
 
-GRADE_NAMES = {Grade.CHART: "Right", Grade.BETTER: "Better", Grade.MISTAKE: "Mistake"}
-
-_DOING = {
-    Move.HIT: "hitting",
-    Move.STAND: "standing",
-    Move.DOUBLE: "doubling",
-    Move.SPLIT: "splitting",
-    Move.SURRENDER: "surrendering",
-    Move.INSURE: "insuring",
-    Move.DECLINE: "declining",
+GRADE_NAMES = {
+    Grade.CHART: lazy_pgettext("grade of a move", "Right"),
+    Grade.BETTER: lazy_pgettext("grade of a move", "Better"),
+    Grade.MISTAKE: lazy_pgettext("grade of a move", "Mistake"),
 }
-
-_TENS = "Tens and pictures"
-_CARD_GROUPS = {
-    "Low cards (2 to 6)": range(2, 7),
-    "Middle cards (7 to 9)": range(7, TEN),
-    _TENS: (TEN,),
-    "Aces": (ACE,),
+_TENS = (TEN,)
+_CARD_GROUPS: dict[tuple[int, ...], Text] = {
+    (2, 3, 4, 5, 6): lazy_gettext("Low cards (2 to 6)"),
+    (7, 8, 9): lazy_gettext("Middle cards (7 to 9)"),
+    _TENS: lazy_gettext("Tens and pictures"),
+    (ACE,): lazy_gettext("Aces"),
 }
 
 
 class Share(NamedTuple):
-    cards: str
-    percent: float  # of the unseen cards
-    usual_percent: float  # of a full shoe
+    cards: Text
+    now: float  # of the unseen cards
+    usual: float  # of a full shoe
 
 
 def reason_in(position: Position, move: Move) -> str:
@@ -54,9 +47,13 @@ def chart_reason(advice: Advice) -> str:
 def lead(advice: Advice, for_a_counter: bool = False) -> tuple[str, str]:
     """The move to make, and why. Only someone who is counting cards is led off the chart."""
     if for_a_counter:
-        cause = f"The chart says to {advice.chart}, but the shoe has changed."
-        return f"{MOVE_NAMES[advice.best]}.", cause
-    return f"{MOVE_NAMES[advice.chart]}.", chart_reason(advice)
+        return as_a_sentence(MOVE_NAMES[advice.best]), str(CHART_SAYS[advice.chart])
+    return as_a_sentence(MOVE_NAMES[advice.chart]), chart_reason(advice)
+
+
+def as_a_sentence(name: Text) -> str:
+    # Translators: one word as a whole sentence, such as "Stand." Only the full stop may change.
+    return _("%(word)s.", word=name)
 
 
 def hint(advice: Advice, for_a_counter: bool = False) -> str:
@@ -68,56 +65,60 @@ def departure(advice: Advice) -> str:
     """A note for when the exact values prefer another move than the chart's, or else nothing."""
     if advice.best is advice.chart:
         return ""
+    move = MOVE_NAMES[advice.best]
     if not advice.shoe_is_unusual:
-        return f"With these very cards, {_DOING[advice.best]} does better than the chart."
+        return _("Better than the chart with these very cards: %(move)s.", move=move)
     # The largest shift is named, and the whole mix is shown with the figures.
-    shares = shoe_shares(advice)
-    if advice.best is Move.INSURE:
-        shares = [share for share in shares if share.cards == _TENS]
-    share = max(shares, key=lambda share: abs(share.percent - share.usual_percent))
-    return (
-        f"In this shoe, {_DOING[advice.best]} does better than the chart. {share.cards} make up "
-        f"{share.percent:.1f}% of it, against the usual {share.usual_percent:.1f}%."
+    shares = [_share(advice, _TENS)] if advice.best is Move.INSURE else shoe_shares(advice)
+    cards, now, usual = max(shares, key=lambda share: abs(share.now - share.usual))
+    return _(
+        "Better than the chart in this shoe: %(move)s. "
+        "%(cards)s make up %(now)s of it, against the usual %(usual)s.",
+        move=move,
+        cards=cards,
+        now=percent(now, 1),
+        usual=percent(usual, 1),
     )
 
 
 def shoe_shares(advice: Advice) -> list[Share]:
-    unseen, full = advice.position.unseen, advice.position.rules.full_counts
-    return [
-        Share(name, _percent(unseen, values), _percent(full, values))
-        for name, values in _CARD_GROUPS.items()
-    ]
+    return [_share(advice, values) for values in _CARD_GROUPS]
 
 
 def judgement(advice: Advice, move: Move) -> str:
     """What the coach says once `move` has been chosen."""
-    cause = cause_in(advice.position, advice.chart)
+    cause = chart_reason(advice)
     match advice.grade(move):
         case Grade.CHART:
-            return f"{_DOING[move].capitalize()} was the chart's move. {cause}"
+            return sentences(_("That was the chart's move."), cause)
         case Grade.BETTER:
-            return (
-                f"The chart says to {advice.chart}, but here {_DOING[move]} was as good or better."
-            )
+            return sentences(CHART_SAYS[advice.chart], _("Here your move was as good or better."))
         case Grade.MISTAKE:
-            return f"The chart says to {advice.chart}. {cause}"
+            return sentences(CHART_SAYS[advice.chart], cause)
 
 
 def verdict(advice: Advice, move: Move) -> str:
     """The judgement with its grade, for a screen reader."""
-    return f"{GRADE_NAMES[advice.grade(move)]}. {judgement(advice, move)}"
+    return sentences(as_a_sentence(GRADE_NAMES[advice.grade(move)]), judgement(advice, move))
 
 
-def loss(move: Move, cost: float) -> str:
-    return f"{_DOING[move].capitalize()} cost {about(cost)}"
+def loss(cents: float) -> str:
+    return _("Your move cost %(amount)s.", amount=about(cents))
 
 
 def about(cents: float) -> str:
-    if cents < 0.5:
-        return "less than a cent"
-    rounded = round(cents) or 1
-    return f"about {counted(rounded, 'cent') if rounded < DOLLAR else format_money(rounded)}"
+    """An amount of money that is an average, and so no whole number of cents."""
+    rounded = round(cents)
+    if not rounded:
+        return _("less than a cent")
+    if rounded < DOLLAR:
+        return ngettext("about %(num)s cent", "about %(num)s cents", rounded)
+    return _("about %(amount)s", amount=money(rounded))
 
 
-def _percent(counts: Counts, values: Collection[int]) -> float:
-    return 100 * sum(counts[value - 1] for value in values) / sum(counts)
+def _share(advice: Advice, values: tuple[int, ...]) -> Share:
+    def share_of(counts: Counts) -> float:
+        return sum(counts[value - 1] for value in values) / sum(counts)
+
+    unseen, full = advice.position.unseen, advice.position.rules.full_counts
+    return Share(_CARD_GROUPS[values], share_of(unseen), share_of(full))

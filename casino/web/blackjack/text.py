@@ -7,18 +7,10 @@ from casino.blackjack.round import Phase
 from casino.blackjack.rules import Move, Pays
 from casino.blackjack.solo import SoloView
 from casino.blackjack.view import RoundView
-from casino.money import DOLLAR, format_money
-from casino.web.english import counted, listed, sentences
+from casino.money import DOLLAR
+from casino.web.formats import all_of, each_of, money
+from casino.web.words import LazyText, _, lazy_gettext, lazy_pgettext, ngettext, pgettext, sentences
 
-_RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
-_SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-CARD_NAMES = {
-    card: f"{_RANK_NAMES.get(card[:-1], card[:-1])} of {_SUIT_NAMES[card[-1]]}" for card in DECK
-}
-MOVE_NAMES = {move: move.value.capitalize() for move in Move} | {
-    Move.INSURE: "Take insurance",
-    Move.DECLINE: "Decline insurance",
-}
 MOVE_KEYS = {
     Move.HIT: "H",
     Move.STAND: "S",
@@ -28,19 +20,70 @@ MOVE_KEYS = {
     Move.INSURE: "Y",
     Move.DECLINE: "N",
 }
-OUTCOME_NAMES = {outcome: outcome.value.replace("-", " ").capitalize() for outcome in Outcome} | {
-    Outcome.BUST: "Over 21",
-    Outcome.SURRENDER: "Surrendered",
-}
 CHIPS = (1, 5, 25, 100, 500)  # dollars
 _CHIPS_IN_A_PILE = 5
+MOVE_NAMES = {
+    Move.HIT: lazy_pgettext("blackjack move", "Hit"),
+    Move.STAND: lazy_pgettext("blackjack move", "Stand"),
+    Move.DOUBLE: lazy_pgettext("blackjack move", "Double"),
+    Move.SPLIT: lazy_pgettext("blackjack move", "Split"),
+    Move.SURRENDER: lazy_pgettext("blackjack move", "Surrender"),
+    Move.INSURE: lazy_pgettext("blackjack move", "Take insurance"),
+    Move.DECLINE: lazy_pgettext("blackjack move", "Decline insurance"),
+}
+CHART_SAYS = {
+    Move.HIT: lazy_gettext("The chart says to hit."),
+    Move.STAND: lazy_gettext("The chart says to stand."),
+    Move.DOUBLE: lazy_gettext("The chart says to double."),
+    Move.SPLIT: lazy_gettext("The chart says to split."),
+    Move.SURRENDER: lazy_gettext("The chart says to surrender."),
+    Move.DECLINE: lazy_gettext("The chart says to decline insurance."),
+}
+OUTCOME_NAMES = {
+    Outcome.BLACKJACK: lazy_pgettext("outcome of a hand", "Blackjack"),
+    Outcome.WIN: lazy_pgettext("outcome of a hand", "Win"),
+    Outcome.DEALER_BUST: lazy_pgettext("outcome of a hand", "Dealer bust"),
+    Outcome.PUSH: lazy_pgettext("outcome of a hand", "Push"),
+    Outcome.LOSE: lazy_pgettext("outcome of a hand", "Lose"),
+    Outcome.BUST: lazy_pgettext("outcome of a hand", "Over 21"),
+    Outcome.DEALER_BLACKJACK: lazy_pgettext("outcome of a hand", "Dealer blackjack"),
+    Outcome.SURRENDER: lazy_pgettext("outcome of a hand", "Surrendered"),
+}
+_TOO_FEW_CHIPS = {
+    Move.INSURE: lazy_gettext("Too few chips to insure."),
+    Move.DOUBLE: lazy_gettext("Too few chips to double."),
+    Move.SPLIT: lazy_gettext("Too few chips to split."),
+}
+_RANK_NAMES = {
+    "A": lazy_pgettext("card", "ace"),
+    "J": lazy_pgettext("card", "jack"),
+    "Q": lazy_pgettext("card", "queen"),
+    "K": lazy_pgettext("card", "king"),
+}
+_OF_A_SUIT = {
+    "S": lazy_gettext("%(rank)s of spades"),
+    "H": lazy_gettext("%(rank)s of hearts"),
+    "D": lazy_gettext("%(rank)s of diamonds"),
+    "C": lazy_gettext("%(rank)s of clubs"),
+}
 _LONE_ACE = Total(11, soft=True)
+
+
+def card_name(card: Card) -> str:
+    rank, suit = card[:-1], card[-1]
+    return str(_OF_A_SUIT[suit]) % {"rank": _RANK_NAMES.get(rank, rank)}
+
+
+CARD_NAMES = {card: LazyText(card_name, card) for card in DECK}  # type: ignore[no-untyped-call]
 
 
 def total(of: Total) -> str:
     if of == _LONE_ACE:
-        return "ace"
-    return f"soft {of.points}" if of.soft and of.points < BEST_TOTAL else str(of.points)
+        return pgettext("card", "ace")
+    if of.soft and of.points < BEST_TOTAL:
+        # Translators: a total in which an ace counts 11.
+        return _("soft %(total)s", total=of.points)
+    return str(of.points)
 
 
 def largest_chip(bankroll: int) -> int:
@@ -77,11 +120,12 @@ def scene(seat: Seat) -> Outcome | None:
 
 
 def check(view: RoundView) -> str:
+    if view.dealer_checked and is_blackjack(view.dealer):
+        return _("Dealer checked: blackjack.")
     if view.dealer_checked:
-        found_one = is_blackjack(view.dealer)
-        return "Dealer checked: blackjack." if found_one else "Dealer checked: no blackjack."
+        return _("Dealer checked: no blackjack.")
     if view.is_live and not view.rules.peek and VALUE[view.dealer[0]] in (ACE, TEN):
-        return "No check here: the dealer may have blackjack."
+        return _("No check here: the dealer may have blackjack.")
     return ""
 
 
@@ -89,10 +133,15 @@ def shoe_note(view: RoundView) -> str:
     if not view.rules.dealt:
         return ""
     if view.shuffle_is_next:
-        return "The shoe is reshuffled next."
+        return _("The shoe is reshuffled next.")
     if view.shuffled:
-        return "Freshly shuffled shoe."
-    return f"{counted(view.cards_in_shoe, 'card')} in the shoe."
+        return _("Freshly shuffled shoe.")
+    return ngettext("%(num)s card in the shoe.", "%(num)s cards in the shoe.", view.cards_in_shoe)
+
+
+def too_few_chips(view: RoundView, number: int) -> str:
+    """Why a move that the table allows is not offered to seat `number`."""
+    return sentences(*(_TOO_FEW_CHIPS[move] for move in view.out_of_reach(number)))
 
 
 def is_even_money(view: RoundView, seat: Seat) -> bool:
@@ -106,8 +155,8 @@ def took_even_money(view: RoundView, seat: Seat) -> bool:
 
 def insurance_offer(view: RoundView, seat: Seat) -> str:
     if is_even_money(view, seat):
-        return f"Even money? Take {format_money(seat.bet)} now, whatever the dealer has."
-    return f"Insurance? It costs {format_money(insurance_cost(seat))} and pays 2 to 1."
+        return _("Even money? Take %(bet)s now, whatever the dealer has.", bet=money(seat.bet))
+    return _("Insurance? It costs %(cost)s and pays 2 to 1.", cost=money(insurance_cost(seat)))
 
 
 def insurance_note(view: RoundView, seat: Seat) -> str:
@@ -115,29 +164,29 @@ def insurance_note(view: RoundView, seat: Seat) -> str:
     if view.phase is not Phase.PLAY or not seat.insurance or took_even_money(view, seat):
         return ""
     if view.dealer_checked:
-        return f"Your {format_money(seat.insurance)} insurance is lost."
-    return f"You are insured for {format_money(seat.insurance)}."
+        return _insurance_is_lost(seat.insurance)
+    return _("You are insured for %(amount)s.", amount=money(seat.insurance))
 
 
 def result(view: RoundView, seat: Seat) -> tuple[str, str]:
     """What happened, and what it came to."""
     if took_even_money(view, seat):
-        return "Blackjack! You took even money.", _net_result(seat)
+        return _("Blackjack! You took even money."), _net_result(seat)
     cause = _cause(view, seat.hands[0]) if len(seat.hands) == 1 else _split_cause(view, seat)
     if seat.insurance_paid:
-        cause += f" Insurance pays {format_money(seat.insurance_net)}."
+        cause = sentences(cause, _("Insurance pays %(amount)s.", amount=money(seat.insurance_net)))
     elif seat.insurance:
-        cause += f" Insurance loses {format_money(seat.insurance)}."
+        cause = sentences(cause, _insurance_is_lost(seat.insurance))
     return cause, _net_result(seat)
 
 
 def dealer_result(view: RoundView) -> str:
     points = view.dealer_total.points
     if is_blackjack(view.dealer):
-        return "Dealer has blackjack."
+        return _("Dealer has blackjack.")
     if points > BEST_TOTAL:
-        return f"Over 21! Dealer busts with {points}."
-    return f"Dealer has {points}."
+        return _("Over 21! Dealer busts with %(total)s.", total=points)
+    return _("Dealer has %(total)s.", total=points)
 
 
 def solo_status(view: SoloView) -> str:
@@ -145,74 +194,88 @@ def solo_status(view: SoloView) -> str:
     if view.round:
         return announcement(view.round, 0)
     if view.farewell:
-        return f"Goodbye. You take away {format_money(view.farewell.taken)}."
+        return _("Goodbye. You take away %(amount)s.", amount=money(view.farewell.taken))
     if view.can_bet:
-        return f"You have {format_money(view.bankroll)}. Your bet?"
-    return "How much money do you bring?"
+        return _("You have %(amount)s. Your bet?", amount=money(view.bankroll))
+    return _("How much money do you bring?")
 
 
 def announcement(view: RoundView, number: int) -> str:
     """What a screen reader says about seat `number` after a move."""
     seat = view.seats[number]
     if view.active is None:
-        holdings = listed(_holding(hand) for hand in seat.hands)
+        ours, theirs = all_of(map(_holding, seat.hands)), _names(view.dealer)
         return sentences(
             *result(view, seat),
-            f"You had {holdings}; the dealer had {_names(view.dealer)}.",
-            f"Bankroll {format_money(seat.bankroll)}.",
+            _("You had %(hands)s; the dealer had %(cards)s.", hands=ours, cards=theirs),
+            _("Bankroll %(amount)s.", amount=money(seat.bankroll)),
         )
     is_mine = view.active.seat == number
     place = view.active.hand if is_mine else len(seat.hands) - 1
-    hand, last = seat.hands[place], view.last_action
-    opening = f"Hand {place + 1} of {len(seat.hands)}:" if len(seat.hands) > 1 else None
+    hand, last, opening = seat.hands[place], view.last_action, None
+    if len(seat.hands) > 1:
+        opening = _("Hand %(number)s of %(hands)s:", number=place + 1, hands=len(seat.hands))
     if last and last.seat == number and last.move is Move.HIT and len(hand.cards) > 2:
-        drawn = f"You draw the {CARD_NAMES[hand.cards[-1]]} and have {total(hand.total)}."
+        card, points = card_name(hand.cards[-1]), total(hand.total)
+        drawn = _("You draw the %(card)s and have %(total)s.", card=card, total=points)
         return sentences(opening, drawn)
+    upcard = card_name(view.dealer[0])
     return sentences(
         opening,
-        f"You have {_holding(hand)}, against the dealer's {CARD_NAMES[view.dealer[0]]}.",
+        _("You have %(hand)s, against the dealer's %(card)s.", hand=_holding(hand), card=upcard),
         check(view),
+        too_few_chips(view, number),
         insurance_offer(view, seat) if is_mine and view.phase is Phase.INSURANCE else None,
     )
+
+
+def _insurance_is_lost(cost: int) -> str:
+    return _("Your %(amount)s insurance is lost.", amount=money(cost))
 
 
 def _cause(view: RoundView, hand: Hand) -> str:
     ours, theirs = hand.total.points, view.dealer_total.points
     match hand.outcome:
         case Outcome.BLACKJACK:
-            return "Blackjack!"
+            return _("Blackjack!")
         case Outcome.WIN:
-            return f"Your {ours} beats the dealer's {theirs}."
+            return _("Your %(ours)s beats the dealer's %(theirs)s.", ours=ours, theirs=theirs)
         case Outcome.LOSE:
-            return f"Dealer's {theirs} beats your {ours}."
+            return _("Dealer's %(theirs)s beats your %(ours)s.", ours=ours, theirs=theirs)
+        case Outcome.PUSH if hand.is_blackjack:
+            return _("You both have blackjack.")
         case Outcome.PUSH:
-            return "You both have blackjack." if hand.is_blackjack else f"You both have {ours}."
+            return _("You both have %(total)s.", total=ours)
         case Outcome.BUST:
-            return f"Over 21! You bust with {ours}."
+            return _("Over 21! You bust with %(total)s.", total=ours)
         case Outcome.SURRENDER:
-            return "You surrender, and get half your bet back."
+            return _("You surrender, and get half your bet back.")
     return dealer_result(view)
 
 
 def _split_cause(view: RoundView, seat: Seat) -> str:
-    hands = len(seat.hands)
     if all(hand.is_bust for hand in seat.hands):
-        return "Both hands went over 21." if hands == 2 else f"All {hands} hands went over 21."
+        return _("Every hand went over 21.")
+    hands = len(seat.hands)
     won = sum(hand.net > 0 for hand in seat.hands)
     pushed = sum(hand.outcome is Outcome.PUSH for hand in seat.hands)
-    if pushed:
-        return f"{dealer_result(view)} Of {hands} hands, you won {won} and pushed {pushed}."
-    return f"{dealer_result(view)} You won {won} of {hands} hands."
+    return sentences(
+        dealer_result(view),
+        ngettext(
+            "You won %(won)s of %(num)s hand.", "You won %(won)s of %(num)s hands.", hands, won=won
+        ),
+        ngettext("%(num)s was a push.", "%(num)s were pushes.", pushed) if pushed else None,
+    )
 
 
 def _net_result(seat: Seat) -> str:
     if seat.net > 0:
-        return f"You win {format_money(seat.net)}."
+        return _("You win %(amount)s.", amount=money(seat.net))
     if seat.net < 0:
-        return f"You lose {format_money(-seat.net)}."
+        return _("You lose %(amount)s.", amount=money(-seat.net))
     if len(seat.hands) == 1 and not seat.insurance:
-        return f"Push. You keep your {format_money(seat.hands[0].stake)}."
-    return "You break even."
+        return _("Push. You keep your %(amount)s.", amount=money(seat.hands[0].stake))
+    return _("You break even.")
 
 
 def _holding(hand: Hand) -> str:
@@ -220,4 +283,4 @@ def _holding(hand: Hand) -> str:
 
 
 def _names(cards: tuple[Card, ...]) -> str:
-    return ", ".join(CARD_NAMES[card] for card in cards)
+    return each_of(map(card_name, cards))

@@ -3,11 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from babel import Locale
 from flask import g
 
-from casino.blackjack.rules import CLASSIC, DOUBLE_DECK, ENDLESS, PRESETS, Rules, rules_code
+from casino.blackjack.rules import DOUBLE_DECK, ENDLESS, PRESETS, Rules, rules_code
+from casino.web import formats
 from casino.web.odds import forms, wording
 from casino.web.problems import NO_PROBLEM, Problem
+from casino.web.words import _
 
 _NAMED_FOR_THEIR_DECKS = (ENDLESS, DOUBLE_DECK)
 
@@ -21,28 +24,28 @@ class TableOption(NamedTuple):
 
 
 class TableOptions(NamedTuple):
-    in_view: list[TableOption]  # classic, and the chosen table
+    in_view: list[TableOption]  # the usual table, and the chosen one
     others: list[TableOption]
-    to_edit: Rules  # where the house-rules form starts
     problem: Problem  # with the rules that were sent, if there is one
 
 
-def table_options(current: Rules | None, at_a_night: bool) -> TableOptions:
+def table_options(current: Rules | None, at_a_night: bool, usual: str = "classic") -> TableOptions:
     """The request's own choice comes before `current`, so that a link or a refusal keeps it."""
-    chosen = forms.rules_if_named() or current or CLASSIC
-    remembered = forms.remembered_rules()
-    classic, *rest = _options(chosen, remembered, at_a_night)
+    chosen = forms.rules_if_named() or current or PRESETS[usual]
+    options = _options(chosen, forms.remembered_rules(), at_a_night, formats.locale())
+    in_view = [option for option in options if option.code == usual or option.is_chosen]
     problem = g.get("problem", NO_PROBLEM)
     return TableOptions(
-        in_view=[classic, *(option for option in rest if option.is_chosen)],
-        others=[option for option in rest if not option.is_chosen],
-        to_edit=remembered if remembered and chosen.name else chosen,
+        in_view=in_view,
+        others=[option for option in options if option not in in_view],
         problem=problem if problem.field in forms.RULE_FIELDS else NO_PROBLEM,
     )
 
 
-@lru_cache(maxsize=256)  # the chooser is drawn again after every round
-def _options(chosen: Rules, remembered: Rules | None, at_a_night: bool) -> tuple[TableOption, ...]:
+@lru_cache(maxsize=256)  # for each language: the chooser is drawn again after every round
+def _options(
+    chosen: Rules, remembered: Rules | None, at_a_night: bool, _language: Locale
+) -> tuple[TableOption, ...]:
     """The presets, then the player's own rules. No table is listed twice."""
     presets = [r for r in PRESETS.values() if not (at_a_night and r in _NAMED_FOR_THEIR_DECKS)]
     options: dict[Rules, TableOption] = {}
@@ -52,7 +55,7 @@ def _options(chosen: Rules, remembered: Rules | None, at_a_night: bool) -> tuple
         blurb = wording.blurb(played, with_decks=not at_a_night)
         option = TableOption(
             code=rules_code(rules),
-            title=wording.title(rules) if is_preset else "House rules",
+            title=wording.title(rules) if is_preset else _("House rules"),
             blurb=blurb if is_preset or at_a_night else wording.short_name(rules),
             edge=wording.edge(played),
             is_chosen=played == forms.as_played(chosen, at_a_night),

@@ -1,17 +1,14 @@
 """A table's rules as a form or a link gives them, and the player's own last ones."""
 
-import re
 from contextlib import suppress
-from urllib.parse import parse_qsl, urlencode
 
-from flask import request, session, url_for
+from flask import request, session
 
 from casino.blackjack.rules import (
     CHOICES,
     Rules,
     amend_rules,
     parse_rules,
-    rules_as_fields,
     rules_code,
 )
 from casino.refusal import BadInput
@@ -20,7 +17,6 @@ from casino.web import forms
 RULE_FIELDS = ("table", *CHOICES)
 # A games night deals independent cards and offers no insurance, whatever its other rules.
 FIXED_AT_A_NIGHT = {"decks": None, "dealt": 0, "insurance": False}
-_LOCAL_PATH = re.compile(r"(/[A-Za-z0-9_-]+)+")
 
 
 def table_rules() -> Rules:
@@ -55,12 +51,3 @@ def remembered_rules() -> Rules | None:
 
 def as_played(rules: Rules, at_a_night: bool) -> Rules:
     return amend_rules(rules, **FIXED_AT_A_NIGHT) if at_a_night else rules
-
-
-def way_back(rules: Rules) -> str:
-    """The page that the `back` field names, now carrying these rules. It is always one of ours."""
-    path, _, query = forms.field("back").partition("?")
-    if not _LOCAL_PATH.fullmatch(path):
-        path, query = url_for("blackjack.show"), ""
-    others = {name: value for name, value in parse_qsl(query) if name not in RULE_FIELDS}
-    return f"{path}?{urlencode(rules_as_fields(rules) | others)}"

@@ -8,7 +8,7 @@ from casino.refusal import BadInput
 from casino.web import problems
 from casino.web.forms import field, word
 from casino.web.moves import Moves, refusal_page
-from casino.web.odds import forms, refusals, rules_form, wording
+from casino.web.odds import draft, forms, refusals, rules_form, way_back, wording
 from casino.web.odds.charts import chart_if_ready
 from casino.web.odds.chooser import table_options
 from casino.web.services import services
@@ -60,19 +60,29 @@ def _chart_page(rules: Rules) -> str:
 @blueprint.get("/blackjack/rules")
 def house_rules() -> str | Response:
     try:
-        forms.table_rules()
+        sent = _rules_sent()
     except BadInput as refused:
-        return refusal_page(refused, _house_rules_page)
-    return _house_rules_page()
+        return refusal_page(refused, lambda: _house_rules_page(_rules_to_start_from()))
+    return _house_rules_page(sent if draft.is_sent() else _rules_to_start_from())
 
 
-def _house_rules_page() -> str:
-    at_a_night = word("night") == "yes"
+def _rules_sent() -> draft.Draft:
+    return draft.as_sent() if draft.is_sent() else draft.Draft(forms.table_rules())
+
+
+def _rules_to_start_from() -> draft.Draft:
     rules = forms.rules_if_named() or forms.remembered_rules() or VEGAS
-    rules = forms.as_played(rules, at_a_night)
+    return draft.Draft(rules, field("set_aside"))
+
+
+def _house_rules_page(shown: draft.Draft) -> str:
+    at_a_night = word("night") == "yes"
+    rules = forms.as_played(shown.rules, at_a_night)
     return page(
         "odds/house_rules.html",
         rules=rules,
+        set_aside=shown.set_aside,
+        back=way_back.as_it_was(),
         at_a_night=at_a_night,
         questions=rules_form.questions(rules, at_a_night),
     )
@@ -80,6 +90,6 @@ def _house_rules_page() -> str:
 
 @Moves(blueprint, page=house_rules).at("/blackjack/rules", methods=["POST"])
 def use_house_rules() -> str:
-    rules = forms.table_rules()
+    rules = _rules_sent().rules
     forms.remember(rules)
-    return forms.way_back(rules)
+    return way_back.with_rules(rules)

@@ -4,38 +4,30 @@ from typing import NamedTuple
 
 from casino.blackjack.odds import table_value
 from casino.blackjack.rules import (
+    CHOICES,
     LARGEST_BET,
-    PRESETS,
     Double,
+    Pays,
     Rules,
     Soft17,
-    all_fields,
     rules_as_fields,
     rules_code,
 )
-from casino.money import format_money
+from casino.web import formats
+from casino.web.words import _, lazy_pgettext, ngettext
 
-TABLE_LIMIT = format_money(LARGEST_BET)
-_DECKS = {1: "One deck", None: "Endless deck"} | {
-    number: f"{word} decks"
-    for number, word in enumerate(("Two", "Three", "Four", "Five", "Six", "Seven", "Eight"), 2)
+_PRESET_NAMES = {
+    "classic": lazy_pgettext("blackjack table", "Classic"),
+    "endless": lazy_pgettext("blackjack table", "Endless"),
+    "vegas": lazy_pgettext("blackjack table", "Vegas"),
+    # Translators: the Las Vegas Strip.
+    "strip": lazy_pgettext("blackjack table", "Strip"),
+    "double-deck": lazy_pgettext("blackjack table", "Double-deck"),
+    # Translators: a blackjack pays 6 to 5 here.
+    "six-five": lazy_pgettext("blackjack table", "Six-five"),
+    "european": lazy_pgettext("blackjack table", "European"),
 }
-DOUBLING_RANGES = {Double.NINE_TO_ELEVEN: "9, 10 or 11", Double.TEN_OR_ELEVEN: "10 or 11"}
-
-# A few words for each value of each field. The entry "" is for all values without their own.
-_IN_BRIEF = {
-    "decks": {"1": "one deck", "endless": "endless deck", "": "{} decks"},
-    "dealt": {"0": "shuffled every round", "": "{}% dealt"},
-    "soft17": {"stand": "dealer stands on soft 17", "hit": "dealer hits soft 17"},
-    "pays": {"": "blackjack pays {}"},
-    "double": {"none": "no doubling", "any": "double any two cards", "": "double on {}"},
-    "das": {"yes": "double after a split", "no": "no double after a split"},
-    "split_hands": {"1": "no splitting", "": "split to {} hands"},
-    "resplit_aces": {"yes": "resplit aces", "no": "aces split once"},
-    "surrender": {"yes": "surrender", "no": "no surrender"},
-    "insurance": {"yes": "insurance", "no": "no insurance"},
-    "peek": {"yes": "dealer checks for blackjack", "no": "no check for blackjack"},
-}
+_TOTALS_TO_DOUBLE = {Double.NINE_TO_ELEVEN: (9, 10, 11), Double.TEN_OR_ELEVEN: (10, 11)}
 
 
 class FeltPrint(NamedTuple):
@@ -43,57 +35,61 @@ class FeltPrint(NamedTuple):
     small_print: str
 
 
-def title(rules: Rules) -> str:
-    return rules.name.capitalize() if rules.name else "House rules"
-
-
-def table_name(rules: Rules) -> str:
-    return f"{title(rules)} table" if rules.name else title(rules)
-
-
 def short_name(rules: Rules) -> str:
-    """A name that tells any two tables apart: `Vegas`, or `Vegas (2 decks, no surrender)`."""
+    """A name that tells any two tables apart: `Vegas`, or `Vegas (2 decks, no surrender)`.
+
+    It always says if a table has no doubling or splitting, since every casino's table has both.
+    """
     changes = rules_as_fields(rules)
-    preset = title(PRESETS[changes.pop("table")])
+    name = str(_PRESET_NAMES[changes.pop("table")])
     if rules.decks is None:
         changes.pop("dealt", None)  # it follows from the endless deck
-    return f"{preset} ({_in_brief(changes)})" if changes else preset
+    notes = _in_brief(rules, {*changes, *_missing_moves(rules)})
+    return _("%(table)s (%(rules)s)", table=name, rules=notes) if notes else name
+
+
+def title(rules: Rules) -> str:
+    """The bare name, for where `blurb` stands beside it. Anywhere else, use `short_name`."""
+    return str(_PRESET_NAMES[rules.name]) if rules.name else _("House rules")
 
 
 def blurb(rules: Rules, with_decks: bool = True) -> str:
     """What sets a table apart, for someone choosing between them."""
-    fields = all_fields(rules)
-    has_more_moves = rules.double is not Double.NONE or rules.split_hands > 1 or rules.surrender
-    worth_saying = {
+    is_worth_saying = {
         "decks": with_decks,
         "pays": True,
         "soft17": rules.soft17 is Soft17.HIT,
-        "double": has_more_moves and rules.double is not Double.ANY,
-        "split_hands": has_more_moves and rules.split_hands == 1,
+        "double": rules.double is not Double.ANY,
+        "split_hands": rules.split_hands == 1,
         "resplit_aces": rules.resplit_aces,
         "surrender": rules.surrender,
         "peek": not rules.peek,
     }
-    words = _in_brief({field: fields[field] for field, worth in worth_saying.items() if worth})
-    return words[0].upper() + words[1:] + ("" if has_more_moves else ", only hit or stand")
+    return _as_a_line(
+        _in_brief(rules, {field for field, is_so in is_worth_saying.items() if is_so})
+    )
 
 
 def felt_print(rules: Rules) -> FeltPrint:
-    hits = rules.soft17 is Soft17.HIT
-    lines = [decks(rules), "Dealer hits soft 17" if hits else "Dealer stands on all 17s"]
-    if not rules.peek:
-        lines.append("No check for blackjack")
+    fields = ["decks", "soft17"] if rules.peek else ["decks", "soft17", "peek"]
+    lines = [_as_a_line(_rule(rules, field)) for field in fields]
     if rules.insurance:
-        lines.append("Insurance pays 2 to 1")
-    return FeltPrint(f"Blackjack pays {pays(rules)}", " · ".join(lines))
+        lines.append(_("Insurance pays 2 to 1"))
+    return FeltPrint(_("Blackjack pays %(odds)s", odds=pays(rules.pays)), " · ".join(lines))
 
 
-def decks(rules: Rules) -> str:
-    return _DECKS[rules.decks]
+def pays(odds: Pays) -> str:
+    win, stake = odds.split(":")
+    # Translators: odds, as in "3 to 2".
+    return _("%(win)s to %(stake)s", win=win, stake=stake)
 
 
-def pays(rules: Rules) -> str:
-    return rules.pays.replace(":", " to ")
+def totals_to_double(double: Double) -> str:
+    return formats.one_of(_TOTALS_TO_DOUBLE[double])
+
+
+def table_limit() -> str:
+    return formats.money(LARGEST_BET)
 
 
 def edge(rules: Rules) -> str:
@@ -102,11 +98,11 @@ def edge(rules: Rules) -> str:
 
 
 def whose_edge(rules: Rules) -> str:
-    return "Your edge" if table_value(rules) > 0 else "House edge"
+    return _("Your edge") if table_value(rules) > 0 else _("House edge")
 
 
 def edge_percent(rules: Rules) -> str:
-    return f"{abs(table_value(rules)):.2%}"
+    return formats.percent(abs(table_value(rules)), 2)
 
 
 def link(rules: Rules) -> dict[str, str]:
@@ -119,8 +115,55 @@ def code(rules: Rules) -> str:
     return rules_code(rules)
 
 
-def _in_brief(fields: dict[str, str]) -> str:
-    return ", ".join(
-        (_IN_BRIEF[field].get(word) or _IN_BRIEF[field][""]).format(word)
-        for field, word in fields.items()
+def _missing_moves(rules: Rules) -> set[str]:
+    is_missing = {"double": rules.double is Double.NONE, "split_hands": rules.split_hands == 1}
+    return {field for field, is_so in is_missing.items() if is_so}
+
+
+def _in_brief(rules: Rules, fields: set[str]) -> str:
+    if len(_missing_moves(rules) & fields) < 2:
+        return formats.each_of(_rule(rules, field) for field in CHOICES if field in fields)
+    others = [field for field in CHOICES if field in fields - _missing_moves(rules)]
+    return formats.each_of(
+        [*(_rule(rules, field) for field in others), _("no doubling or splitting")]
     )
+
+
+def _rule(rules: Rules, field: str) -> str:
+    """A few words for one rule, as an item in a list."""
+    match field:
+        case "decks" if rules.decks:
+            return ngettext("%(num)s deck", "%(num)s decks", rules.decks)
+        case "decks":
+            return _("endless deck")
+        case "dealt" if rules.dealt:
+            return _("%(share)s dealt", share=formats.percent(rules.dealt / 100))
+        case "dealt":
+            return _("shuffled every round")
+        case "soft17" if rules.soft17 is Soft17.HIT:
+            return _("dealer hits soft 17")
+        case "soft17":
+            return _("dealer stands on all 17s")
+        case "pays":
+            return _("blackjack pays %(odds)s", odds=rules.pays.value)
+        case "double" if rules.double in _TOTALS_TO_DOUBLE:
+            return _("double on %(totals)s", totals=rules.double.value)
+        case "double":
+            return _("double any two cards") if rules.double is Double.ANY else _("no doubling")
+        case "das":
+            return _("double after a split") if rules.das else _("no double after a split")
+        case "split_hands" if rules.split_hands > 1:
+            return ngettext("split to %(num)s hand", "split to %(num)s hands", rules.split_hands)
+        case "split_hands":
+            return _("no splitting")
+        case "resplit_aces":
+            return _("resplit aces") if rules.resplit_aces else _("aces split once")
+        case "surrender":
+            return _("surrender allowed") if rules.surrender else _("no surrender")
+        case "insurance":
+            return _("insurance offered") if rules.insurance else _("no insurance")
+    return _("dealer checks for blackjack") if rules.peek else _("no check for blackjack")
+
+
+def _as_a_line(words: str) -> str:
+    return words[0].upper() + words[1:]

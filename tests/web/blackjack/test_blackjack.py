@@ -105,7 +105,7 @@ def test_only_legal_moves_are_offered_and_others_say_why(at_vegas, chance):
     assert page.actions == {"hit", "stand", "surrender", "coach", "guide", "count"}
     refused = at_vegas.post("/blackjack/double")
     assert refused.status == 409
-    assert refused.alert == "Your bankroll cannot cover the second stake to double."
+    assert refused.alert == "Your bankroll cannot cover a second stake."
     assert gif(at_vegas.blackjack("surrender", turn=page.turn)) == "surrender.gif"
 
 
@@ -167,14 +167,14 @@ def test_buying_in_again_waits_for_the_cards_and_keeps_the_rules(player, chance)
     player.blackjack("bet", amount="10")
     form = player.blackjack("stand").soup.select_one("#buy-in[data-after-cards]")
     table = form.select_one("[name=table]")["value"]
-    assert "Two decks" in player.blackjack("buy-in", amount="10", table=table).words(".print")
+    assert "2 decks" in player.blackjack("buy-in", amount="10", table=table).words(".print")
 
 
 def test_a_link_to_other_rules_offers_the_move_and_makes_none(seated, chance):
     page = seated.get("/blackjack", table="strip", decks="2")
-    assert "One deck" in page.words(".print")
+    assert "1 deck" in page.words(".print")
     table = page.soup.select_one("#centre [name=table]")["value"]
-    assert "Two decks" in seated.blackjack("table", table=table).words(".print")
+    assert "2 decks" in seated.blackjack("table", table=table).words(".print")
     for _ in ("between rounds", "in a round"):
         refused = seated.get("/blackjack", table="moon")
         assert (refused.status, len(refused.soup.select("[role=alert]"))) == (422, 1)

@@ -47,7 +47,7 @@ def test_one_tap_seats_a_newcomer_at_a_shoe(counter):
 def test_a_table_that_always_shuffles_says_that_counting_is_no_use(seated):
     assert "a count gains nothing" in seated.blackjack("count", on="yes").words("#help")
     page = seated.blackjack("count/start")
-    assert ("Six decks" in page.words(".print"), page.bankroll) == (True, 10000)
+    assert ("6 decks" in page.words(".print"), page.bankroll) == (True, 10000)
 
 
 def test_a_hidden_count_is_checked_on_the_spot(counter, chance):
@@ -72,10 +72,10 @@ def test_a_counter_is_told_when_the_shoe_changes_a_move(counter, chance):
     deal_low_cards(counter, chance)
     chance.stack("9 8", dealer="A 8")
     page = counter.blackjack("bet", amount="1")
-    assert page.words(".advice summary").startswith("Take insurance. The chart says to decline,")
+    assert page.words(".advice summary").startswith("Take insurance. The chart says to decline")
     assert counter.get("/blackjack", hint=1).words(".advice strong") == "Decline insurance."
     assert page.words(".advice-note").startswith(
-        "In this shoe, insuring does better than the chart. Tens and pictures make up 37."
+        "Better than the chart in this shoe: Take insurance. Tens and pictures make up 37."
     )
     assert len(page.soup.select(".shoe-mix tbody tr")) == 4
     assert not counter.blackjack("count", on="hidden").soup.select(".advice")

@@ -30,9 +30,7 @@ def test_a_hint_leads_with_the_chart_where_the_values_prefer_another_move(seated
     seated.blackjack("bet", amount="10")
     page = seated.get("/blackjack", hint=1)
     assert page.words(".advice strong") == "Hit."
-    assert page.words(".advice-note") == (
-        "With these very cards, standing does better than the chart."
-    )
+    assert page.words(".advice-note") == ("Better than the chart with these very cards: Stand.")
 
 
 def test_every_idea_has_its_words():
@@ -51,7 +49,7 @@ def test_the_quiet_coach_speaks_only_after_a_move(deciding):
     assert not deciding.blackjack("coach", on="quiet").soup.select(".advice")
     page = deciding.blackjack("hit")
     assert page.one("data-grade") == "chart"
-    assert page.words(".advice summary").startswith(f"Right Hitting was the chart's move. {REASON}")
+    assert page.words(".advice summary").startswith(f"Right That was the chart's move. {REASON}")
     page = deciding.blackjack("hit")
     assert page.one("data-grade") == "mistake"
     assert "The chart says to stand. Too many cards would take 18 over 21." in page.words("#status")

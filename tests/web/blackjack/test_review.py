@@ -21,7 +21,7 @@ def test_each_decision_is_graded_and_a_mistake_is_priced(mistaken):
     page = mistaken.get("/record/blackjack/1")
     assert (page.all("data-grade"), page.one("data-accuracy")) == (["chart", "mistake"], "50")
     assert page.words("#verdict-2 summary").startswith(
-        "Mistake The chart says to hit. No card can take 9 over 21. Standing cost about $"
+        "Mistake The chart says to hit. No card can take 9 over 21. Your move cost about $"
     )
 
 
@@ -30,7 +30,7 @@ def test_a_review_prices_a_mistake_to_the_cent_and_tells_the_end(seated, chance)
     seated.blackjack("bet", amount="10")
     seated.blackjack("stand")
     page = seated.get("/record/blackjack/last")
-    assert "Standing cost about 29 cents." in page.words(".advice summary")
+    assert "Your move cost about 29 cents." in page.words(".advice summary")
     assert "Dealer's 19 beats your 15. You lose $10." in page.words()
 
 

@@ -47,12 +47,12 @@ def play(player, chance):
         ),
         (
             ("9 9", "10 9", "10 A", "split stand stand"),
-            "Dealer has 19. Of 2 hands, you won 1 and pushed 1. You win $10.",
+            "Dealer has 19. You won 1 of 2 hands. 1 was a push. You win $10.",
             ["Push", "Win +$10"],
         ),
         (
             ("8 8", "10 5", "7 10 7 10", "split hit hit"),
-            "Both hands went over 21. You lose $20.",
+            "Every hand went over 21. You lose $20.",
             ["Over 21 \N{MINUS SIGN}$10"] * 2,
         ),
     ],
@@ -67,7 +67,7 @@ def test_insurance_is_not_called_even_money_where_it_is_not(play, player):
     page = play("A K", "A 9", table="six-five")
     assert "Even money" not in page.words("#stage")
     assert player.blackjack("insurance", take="yes").words(".result p") == (
-        "Blackjack! Insurance loses $5. You win $7."
+        "Blackjack! Your $5 insurance is lost. You win $7."
     )
 
 

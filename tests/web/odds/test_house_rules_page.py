@@ -15,7 +15,9 @@ def offered(page, where):
 
 
 def checked(page):
-    return {radio["name"]: radio["value"] for radio in page.soup.select("main input[checked]")}
+    return {
+        radio["name"]: radio["value"] for radio in page.soup.select("main input[name][checked]")
+    }
 
 
 def effect(page, answer):
@@ -60,7 +62,85 @@ def test_the_form_leads_back_with_the_rules_and_remembers_them(player):
     assert checked(player.get("/blackjack/rules")) == mine
     chooser = player.get("/blackjack/odds")
     assert offered(chooser, "#other-tables")[-1] == "vegas,decks=3,das=no"
-    assert checked(player.get(chooser.soup.select_one("#other-tables a")["href"])) == mine
+
+
+def send(player, page, button, /, **changes):
+    """Press a button as a browser without script does, which sends every field of its form."""
+    pressed = page.soup.select_one(button)
+    form = pressed.find_parent("form")
+    inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
+    fields = {field["name"]: field["value"] for field in inputs} | changes
+    if pressed.has_attr("name"):
+        fields[pressed["name"]] = pressed["value"]
+    action = pressed.get("formaction", form.get("action"))
+    if pressed.get("formmethod", form.get("method")) == "post":
+        return player.move(action, **fields)
+    return player.get(action, **fields)
+
+
+UPDATE, USE = "#house-rules [formmethod=get]", "#house-rules .primary"
+
+
+def entries(page):
+    form = page.soup.select_one("#own-rules").find_parent("form")
+    inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
+    return {field["name"]: field["value"] for field in inputs}
+
+
+@pytest.mark.parametrize(
+    ("path", "typed"),
+    [
+        ("/blackjack", {"amount": "1,250"}),
+        ("/learn/cards/choose", {"hands": "soft"}),
+        ("/blackjack/odds", {"player": "A 7", "dealer": "9", "seen": "5 & K"}),
+        ("/learn/trip", {"bankroll": "700", "bet": "15", "hours": "2.5"}),
+        ("{night}/host", {"rounds": "7", "seconds": "45"}),
+    ],
+)
+def test_a_form_keeps_its_entries_on_the_way_to_house_rules_and_back(player, path, typed):
+    start = player.get(path.format(night=player.post("/nights").response.location))
+    form = send(player, start, "#own-rules", table="european", **typed)
+    assert checked(form).items() <= all_fields(EUROPEAN).items()
+
+    form = send(player, form, UPDATE, pays="6:5")
+    changed = entries(send(player, form, USE))
+    assert typed.items() <= changed.items()
+    assert "pays=6:5" in changed["table"]
+    unchanged = entries(player.get(form.soup.select_one("#way-back")["href"]))
+    assert (typed | {"table": "european"}).items() <= unchanged.items()
+
+
+@pytest.mark.parametrize(
+    "tried",
+    [
+        {"decks": "endless"},
+        {"double": "none"},
+        {"split_hands": "1"},
+        {"peek": "no"},
+        {"double": "none", "split_hands": "2", "decks": "endless", "peek": "no"},
+    ],
+)
+def test_undoing_an_answer_brings_back_the_rules_that_fell_away_with_it(player, tried):
+    page = player.get("/blackjack/rules", table="vegas", dealt="50", resplit_aces="yes")
+    before = checked(page)
+    page = send(player, page, UPDATE, **tried)
+    assert page.status == 200
+    assert checked(page) != before | tried
+    for field in tried:
+        page = send(player, page, UPDATE, **{field: before[field]})
+    assert checked(page) == before
+
+
+def test_an_answer_that_is_undone_and_used_at_once_loses_nothing_either(player):
+    page = send(player, player.get("/blackjack/rules", table="vegas"), UPDATE, peek="no")
+    assert checked(send(player, page, USE, peek="yes")) == {"table": "vegas"}
+
+
+def test_a_chooser_may_put_a_real_table_first(app):
+    with app.test_request_context():
+        options = table_options(None, at_a_night=False, usual="vegas")
+    assert [(option.code, option.is_chosen) for option in options.in_view] == [("vegas", True)]
+    assert options.others[0].code == "classic"
 
 
 def test_looking_at_rules_remembers_nothing(player):
@@ -119,13 +199,30 @@ def test_any_rules_can_be_played_advised_and_reviewed(player):
 
 
 def test_the_words_follow_the_rules():
-    assert wording.blurb(CLASSIC) == "One deck, blackjack pays 1:1, only hit or stand"
+    assert wording.blurb(CLASSIC) == "1 deck, blackjack pays 1:1, no doubling or splitting"
     assert wording.short_name(table("vegas,decks=endless")) == "Vegas (endless deck)"
     assert wording.edge(table("vegas,decks=1,das=no,surrender=no")) == "Your edge 0.04%"
     assert wording.felt_print(table("six-five,decks=4,insurance=no")) == (
         "Blackjack pays 6 to 5",
-        "Four decks · Dealer hits soft 17",
+        "4 decks · Dealer hits soft 17",
     )
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [
+        ("classic", "Classic (no doubling or splitting)"),
+        ("endless", "Endless (no doubling or splitting)"),
+        (
+            "classic,decks=6,pays=3:2",
+            "Classic (6 decks, blackjack pays 3:2, no doubling or splitting)",
+        ),
+        ("classic,double=any", "Classic (double any two cards, no splitting)"),
+        ("vegas,double=none", "Vegas (no doubling, no double after a split)"),
+    ],
+)
+def test_a_name_never_hides_that_a_table_has_no_doubling_or_splitting(code, name):
+    assert wording.short_name(table(code)) == name
 
 
 def test_no_two_tables_share_a_name_or_a_rules_sheet(app):
