@@ -6,12 +6,13 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
 from flask import Flask
 from wakepy import keep
 
-from casino.server.serve import CannotListen, listen, serve
+from casino.server.ports import CannotListen, listen
+from casino.server.serve import Server, serve
 from casino.server.terminal import invitation, say
 from casino.store.opening import CannotOpen
 from casino.store.outages import Unavailable
@@ -42,15 +43,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
 
     port = listener.getsockname()[1]
-    with suppress(KeyboardInterrupt), ExitStack() as while_serving:
-        _stop_on_signals()
+    server = Server(app)
+    with ExitStack() as while_serving:
+        _stop_on_signals(server)
         urls = services_of(app).addresses.urls(port)
         _welcome(app, options.host, port, urls, admin_path)
         has_guests = bool(urls) or not network.is_loopback(options.host)
         if has_guests and not options.allow_sleep:
             _stay_awake(while_serving)
         while_serving.enter_context(_watching(app, port, urls))
-        serve(app, listener)
+        serve(server, listener)
     services_of(app).database.close()
     say("", "Casino has stopped. Every game is saved.")
     return 0
@@ -99,19 +101,11 @@ def _port(typed: str | None) -> int | None:
     return int(typed)
 
 
-def _stop_on_signals() -> None:
-    stops = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
-
-    def stop(*_: object) -> None:
-        # A closing terminal may signal twice, and the second must not cut the stop short.
-        for each in stops:
-            signal.signal(each, signal.SIG_IGN)
-        raise KeyboardInterrupt
-
-    for each in stops:
+def _stop_on_signals(server: Server) -> None:
+    for each in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
         is_under_nohup = each.name == "SIGHUP" and signal.getsignal(each) == signal.SIG_IGN
         if not is_under_nohup:
-            signal.signal(each, stop)
+            signal.signal(each, server.handle_exit)
 
 
 def _welcome(app: Flask, host: str, port: int, urls: Sequence[str], admin_path: str) -> None:

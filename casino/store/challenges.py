@@ -7,6 +7,7 @@ from casino.mastermind.challenge import DAILY_PREFIX, Attempt, Challenge, Daily,
 from casino.mastermind.feedback import History
 from casino.mastermind.rules import Rules
 from casino.names import Player
+from casino.store import topics
 from casino.store.codec import decode, encode
 from casino.store.connection import Connection, Row
 
@@ -48,6 +49,7 @@ def load(db: Connection, challenge_id: str) -> Challenge | None:
 
 def delete(db: Connection, challenge_id: str, now: float) -> None:
     """The row stays, marked as deleted, if anyone has a result in it."""
+    db.ring(topics.challenge(challenge_id))
     db.run("UPDATE challenges SET deleted_at = :now WHERE id = :id", id=challenge_id, now=int(now))
     db.run(
         "DELETE FROM challenges"
@@ -94,6 +96,7 @@ def days_won(db: Connection, player: int) -> set[date]:
 
 
 def begin_attempt(db: Connection, challenge_id: str, player: int, now: float) -> None:
+    db.ring(topics.challenge(challenge_id))
     db.run(
         "INSERT INTO attempts (challenge, player, state, guesses, changed_at, data)"
         " VALUES (:challenge, :player, 'play', :guesses, :now, '[]')",
@@ -108,6 +111,7 @@ def finish_attempt(
     db: Connection, challenge_id: str, player: int, rows: History, guesses: int, now: float
 ) -> None:
     """Attempts are ranked by `guesses`, which for a loss is more than any win takes."""
+    db.ring(topics.challenge(challenge_id))
     db.run(
         "UPDATE attempts SET state = :state, guesses = :guesses, changed_at = :now, data = :data"
         " WHERE challenge = :challenge AND player = :player",
@@ -121,8 +125,8 @@ def finish_attempt(
 
 
 def erase_attempts(db: Connection, player: int) -> None:
-    in_lock_order = "SELECT 1 FROM attempts WHERE player = :player ORDER BY challenge"
-    db.locked_row(in_lock_order, player=player)
+    in_lock_order = "SELECT challenge FROM attempts WHERE player = :player ORDER BY challenge"
+    db.ring(*(topics.challenge(key) for (key,) in db.locked_rows(in_lock_order, player=player)))
     db.run(
         "UPDATE attempts SET state = 'erased', guesses = :guesses, data = '[]'"
         " WHERE player = :player AND state <> 'play'",

@@ -1,10 +1,11 @@
 """Running SQL: single reads on the database, and transactions for whatever writes."""
 
 import re
+import secrets
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
@@ -32,6 +33,10 @@ class Connection(ABC):
 
     @abstractmethod
     def run_for_each(self, sql: str, values: Sequence[Mapping[str, object]]) -> None: ...
+
+    def ring(self, *topics: str) -> None:
+        """Once this transaction has committed, the pages that listen to these look again."""
+        raise TypeError("only a transaction can ring")
 
     def run(self, sql: str, **values: object) -> None:
         self.rows(sql, **values)
@@ -61,6 +66,10 @@ class Transaction(Connection):
         self._connection = connection
         # SQLite has one writer at a time, so its transactions need no further locks.
         self._locks_rows = connection.dialect.name == "postgresql"
+        self.rung: set[str] = set()
+
+    def ring(self, *topics: str) -> None:
+        self.rung.update(topics)
 
     def rows(self, sql: str, **values: object) -> list[Row]:
         return _execute(self._connection, sql, values)
@@ -86,6 +95,8 @@ class Database(Connection):
         self.location = describe(self.engine)
         self.is_sqlite = self.engine.name == "sqlite"
         self._file = Path(self.location) if self.is_sqlite else None
+        self.server_id = secrets.token_hex(8)
+        self._on_ring: Callable[[Collection[str]], object] | None = None
         self._writers = threading.Lock()
         self._outage_ends = 0.0
         try:
@@ -111,15 +122,37 @@ class Database(Connection):
         queue = self._only_writer() if self.is_sqlite else nullcontext()
         with queue, self._connected() as connection:
             connection.exec_driver_sql(begin)
-            yield Transaction(connection)
+            transaction = Transaction(connection)
+            yield transaction
+            self._count_rings(transaction)
             connection.exec_driver_sql("COMMIT")
         self._outage_ends = 0.0
+        if transaction.rung and (on_ring := self._on_ring):
+            on_ring(transaction.rung)
+
+    @contextmanager
+    def on_ring(self, callback: Callable[[Collection[str]], object]) -> Iterator[None]:
+        """Meanwhile `callback` gets the topics of each commit made here, on its thread."""
+        self._on_ring = callback
+        try:
+            yield
+        finally:
+            self._on_ring = None
 
     def ping(self) -> None:
         self.run("SELECT 1 FROM alembic_version")
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _count_rings(self, transaction: Transaction) -> None:
+        """These rows are the last that a transaction locks, and are always taken in one order."""
+        shared = {"server": self.server_id, "now": int(time.time())}
+        transaction.run_for_each(
+            "INSERT INTO rings (topic, server, times, rung_at) VALUES (:topic, :server, 1, :now)"
+            " ON CONFLICT (topic, server) DO UPDATE SET times = rings.times + 1, rung_at = :now",
+            [{"topic": topic, **shared} for topic in sorted(transaction.rung)],
+        )
 
     @contextmanager
     def _only_writer(self) -> Iterator[None]:

@@ -69,7 +69,8 @@ def _sqlite_engine(url: URL) -> Engine:
         # Damaged text must reach the checksum, not fail the query.
         connection.text_factory = lambda raw: raw.decode(errors="replace")
         connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA fullfsync = ON")  # macOS otherwise leaves it in the disk's cache
+        # macOS leaves a plain fsync in the disk's cache, and a full one is too slow for each move.
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
 
     return engine

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from casino.names import Player, tell_apart
-from casino.store import sessions
+from casino.store import sessions, topics
 from casino.store.connection import Connection
 
 
@@ -15,6 +15,7 @@ def create(db: Connection) -> int:
 
 
 def rename(db: Connection, player: int, name: str) -> None:
+    db.ring(topics.NAMES)
     db.run("UPDATE players SET name = :name WHERE id = :id", id=player, name=name)
 
 

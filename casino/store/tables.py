@@ -5,6 +5,7 @@ from typing import NamedTuple
 from casino.blackjack.rules import Rules
 from casino.blackjack.table.state import CHAIRS, Table
 from casino.names import Player
+from casino.store import topics
 from casino.store.codec import checksum, decode, decode_checked, encode
 from casino.store.connection import Connection
 
@@ -17,6 +18,7 @@ class Listed(NamedTuple):
 
 
 def create(db: Connection, table_id: str, table: Table) -> None:
+    db.ring(topics.ROOM)
     data = encode(table)
     db.run(
         "INSERT INTO tables (id, host, rules, seated, active_at, checksum, data)"
@@ -37,6 +39,7 @@ def load(db: Connection, table_id: str) -> Table | None:
 
 
 def save(db: Connection, table_id: str, table: Table) -> None:
+    db.ring(topics.table(table_id), topics.ROOM)
     data = encode(table)
     db.run(
         "UPDATE tables SET seated = :seated, active_at = :active_at, checksum = :checksum,"
@@ -51,6 +54,7 @@ def save(db: Connection, table_id: str, table: Table) -> None:
 
 
 def delete(db: Connection, table_id: str) -> None:
+    db.ring(topics.table(table_id), topics.ROOM)
     db.run("DELETE FROM tables WHERE id = :id", id=table_id)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from casino.store import topics
 from casino.store.codec import decode, encode
 from casino.store.connection import Connection
 from casino.totals import Totals
@@ -14,6 +15,7 @@ def load(db: Connection, players: Collection[int]) -> dict[int, Totals | None]:
 
 
 def save(db: Connection, totals: Mapping[int, Totals], played_at: float | None) -> None:
+    db.ring(topics.ROOM)
     when = None if played_at is None else int(played_at)
     db.run_for_each(
         "UPDATE players SET totals = :totals, played_at = :when WHERE id = :id",

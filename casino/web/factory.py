@@ -23,7 +23,6 @@ from casino.web import (
     sharing,
     static_files,
     templating,
-    turnstile,
 )
 from casino.web.addresses import Addresses
 from casino.web.ids import IdConverter
@@ -91,7 +90,6 @@ def create_app(
         compression,
         static_files,
         security,
-        turnstile,
         session,
         errors,
         sharing,

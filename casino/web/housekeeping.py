@@ -5,6 +5,7 @@ from typing import Protocol
 
 from flask import Flask, current_app, g
 
+from casino.store import rings
 from casino.store.connection import Connection, Database
 from casino.store.outages import Unavailable
 from casino.web.clock import running_now
@@ -56,6 +57,8 @@ def install(app: Flask) -> None:
 
 def _sweep(database: Database) -> bool:
     """Whether there may be more. Each row has its own transaction, to keep the order of locks."""
+    with database.writing() as transaction:
+        rings.forget_old(transaction)
     may_be_more = False
     for upkeep in _KEPT:
         due = upkeep.due_for_clearing(database, BATCH)

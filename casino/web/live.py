@@ -1,26 +1,61 @@
-"""Pages that keep themselves up to date, by asking whether their version has changed."""
+"""Pages that keep themselves up to date, by asking whether their version has changed.
+
+On Casino's own server a stream tells them when to ask. Anywhere else they ask on a timer.
+"""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import StrEnum, auto
+from urllib.parse import urlencode
 
 from flask import Response, current_app, g, request
 
 from casino.web import formats
-from casino.web.security import is_from_our_script
+
+STREAM_PATH = "/live"
+HAS_STREAMS = "casino.has_streams"  # The server puts this key in the WSGI environment.
 
 
-def live_page(version: object, render: Callable[[], str]) -> Response:
-    """`version` is any value whose repr changes just when something on the page would."""
+class Pace(StrEnum):
+    """How promptly a page follows a change."""
+
+    SCREEN = auto()  # A whole room is watching, so it goes ahead of everything.
+    PHONE = auto()
+    BOARD = auto()  # Everyone's moves change it, so it slows down as its audience grows.
+
+
+def live_page(
+    version: object,
+    render: Callable[[], str],
+    listens_to: Sequence[str] = (),
+    pace: Pace = Pace.PHONE,
+    changes_in: float | None = None,
+) -> Response:
+    """`version` is any value whose repr changes just when something on the page would.
+
+    `listens_to` names the topics that are rung when a commit changes it. If it will change with
+    no commit, `changes_in` gives the seconds after which the page must ask on its timer.
+    """
     # The hash is keyed, or a player could try every hole card or secret code against it.
     key = current_app.config["SECRET_KEY"].encode()
-    g.etag = hashlib.blake2b(
-        repr((version, formats.locale())).encode(), digest_size=8, key=key
-    ).hexdigest()
+    shown = repr((version, formats.locale())).encode()
+    etag = hashlib.blake2b(shown, digest_size=8, key=key).hexdigest()
     # A proxy that compresses the page makes its ETag weak.
-    if request.method != "POST" and request.if_none_match.contains_weak(g.etag):
-        # waitress closes the connection after a 304, but keeps it after an empty 200.
-        response = Response(status=200 if is_from_our_script() else 304)
+    if request.method != "POST" and request.if_none_match.contains_weak(etag):
+        response = Response(status=304)
     else:
+        g.live_attributes = {
+            "data-etag": etag,
+            "data-pace": pace,
+            "data-stream": _stream_url(listens_to, pace),
+            "data-poll-after": None if changes_in is None else f"{max(0, changes_in):.2f}",
+        }
         response = Response(render())
-    response.set_etag(g.etag)
+    response.set_etag(etag)
     return response
+
+
+def _stream_url(topics: Sequence[str], pace: Pace) -> str | None:
+    if not topics or HAS_STREAMS not in request.environ:
+        return None
+    return f"{STREAM_PATH}?{urlencode({'topic': topics, 'pace': pace}, doseq=True)}"

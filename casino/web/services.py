@@ -20,6 +20,7 @@ class Services:
     chance: Chance
     clock: Callable[[], float]
     work_queue: WorkQueue = field(default_factory=WorkQueue)
+    bulk_queue: WorkQueue = field(default_factory=WorkQueue)
     rate_limits: RateLimits = field(default_factory=RateLimits)
 
 

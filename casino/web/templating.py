@@ -55,7 +55,7 @@ def page(template: str, **context: Any) -> str:
         is_damaged=is_damaged(),
         is_stale=g.get("is_stale") or _take_stale_cookie(),
         is_update=is_from_our_script(),
-        etag=g.get("etag"),
+        live_attributes=g.get("live_attributes", {}),
         **context,
         **_HIDDEN,
     )

@@ -3,18 +3,22 @@
 import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import ContextVar
 from functools import cache
 from typing import Any, TypeVar
 
 from cachetools import LRUCache
 from threadpoolctl import threadpool_limits
 
-from casino.web.turnstile import give_up_place
-
 T = TypeVar("T")
 
 MOST_WAITING = 40  # a class and its teacher; each holds one of the server's threads
 ANSWERS_KEPT = 8192
+
+# The server sets this for each request, so that one that waits here lets the next one run.
+before_waiting: ContextVar[Callable[[], object]] = ContextVar(
+    "before_waiting", default=lambda: None
+)
 
 
 class QueueFull(Exception):
@@ -49,7 +53,7 @@ class WorkQueue:
             return job.result()
         if not self._places.acquire(blocking=False):
             raise QueueFull
-        give_up_place()
+        before_waiting.get()()
         try:
             return job.result(wait)
         finally:

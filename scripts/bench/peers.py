@@ -11,7 +11,8 @@ from flask import Flask, Response, session
 from flask_session import Session
 from flask_sqlalchemy import SQLAlchemy
 
-from casino.server.serve import listen, serve
+from casino.server.ports import listen
+from casino.server.serve import Server, serve
 from scripts.bench.client import HOST
 
 PAGE_BYTES = 5 * 1024
@@ -71,7 +72,7 @@ def main() -> None:
     listener = listen(HOST, 0)
     app = PEERS[name](Path(folder))
     print(f"http://{HOST}:{listener.getsockname()[1]}", flush=True)
-    serve(app, listener)
+    serve(Server(app), listener)
 
 
 if __name__ == "__main__":

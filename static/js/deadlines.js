@@ -1,7 +1,7 @@
 // Counts down to deadlines, and tells the server when one has passed. Pages give them in seconds
 // left, because a phone's clock may be set to any time.
 import { onPage, request } from "./page.js";
-import { lookNow } from "./poll.js";
+import { isCatchingUp, lookUnlessTold, paceHeader } from "./poll.js";
 
 const TICK_MS = 100;
 const URGENT_SECONDS = 5;
@@ -43,9 +43,11 @@ function sendWhenDue(form) {
   const sender = {};
   const send = () => {
     sender.timer = setTimeout(send, RESEND_MS);
+    if (document.hidden || isCatchingUp()) return;
     const body = new URLSearchParams(new FormData(form));
-    // The poll shows what came of it, and reports a lost connection.
-    request(form.action, { method: "POST", body }).then(lookNow, lookNow);
+    // A look shows what came of it. Naming no page spares the server from drawing one.
+    const headers = { ...paceHeader(), "Casino-Page": "none" };
+    request(form.action, { method: "POST", body, headers }).then(lookUnlessTold, lookUnlessTold);
   };
   sender.timer = setTimeout(send, (Number(sendAfter) + Math.random() * spread) * 1000);
   return sender;

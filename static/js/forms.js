@@ -4,7 +4,7 @@ import { hideToast, showToast } from "./say.js";
 import { noteAnswer } from "./taps.js";
 
 const RETRY_MS = 1000;
-const SLOW_MS = 1500;
+const SLOW_MS = 1000;
 const SLOW = "Waiting for the server…";
 const BUSY = "The server is busy. Trying again…";
 export const CONNECTION_LOST = "Connection lost. Trying again…";
@@ -40,6 +40,7 @@ addEventListener("submit", async (event) => {
   } finally {
     setPending(false, button);
     noteAnswer();
+    document.dispatchEvent(new Event("move-ended"));
   }
 });
 

@@ -1,54 +1,94 @@
-// Keeps a live page up to date, by asking whether its ETag has changed.
+// Keeps a live page up to date, by asking whether its ETag has changed. It asks when its stream
+// says so, or on a timer while it has none.
 import { CONNECTION_LOST, moves } from "./forms.js";
-import { request, show } from "./page.js";
+import { onPage, request, show } from "./page.js";
 import { showToast } from "./say.js";
+import { Stream } from "./stream.js";
 
 const USUAL_SECONDS = 0.6;
+const SECONDS_WITH_A_STREAM = 60; // for what no commit announces, such as a new day
 const TOO_MANY_REQUESTS = 429;
 
-const etag = () => document.querySelector("[data-etag]")?.dataset.etag;
-const seconds = () => document.querySelector("[data-poll-seconds]")?.dataset.pollSeconds;
+const live = () => document.getElementById("main").dataset;
+const timerSeconds = () => document.querySelector("[data-poll-seconds]")?.dataset.pollSeconds ?? USUAL_SECONDS;
 
+const stream = new Stream(lookNow);
 let timer = null;
+let pollFrom = Infinity; // the moment at which the page changes by time alone
+let isDue = false;
 let isLooking = false;
 let isLost = false;
 let wasHidden = false;
 
-export async function lookNow() {
+// For requests that the page makes by itself. The server lets taps go ahead of them.
+export const paceHeader = () => ({ "Casino-Pace": live().pace ?? "phone" });
+
+export const isCatchingUp = () => isLooking;
+
+export function lookUnlessTold() {
+  if (!stream.isOpen) lookNow();
+}
+
+async function lookNow() {
+  isDue = true;
   if (isLooking) return;
   clearTimeout(timer);
-  if (etag() && !document.hidden && !moves.underWay) {
-    isLooking = true;
-    await look().catch(() => {
-      isLost = true;
-      showToast(CONNECTION_LOST);
-    });
-    isLooking = false;
-  }
-  lookLater();
+  if (!live().etag || document.hidden || moves.underWay) return;
+  isDue = false;
+  isLooking = true;
+  const isAnswered = await look().catch(() => {
+    isLost = true;
+    showToast(CONNECTION_LOST);
+  });
+  isLooking = false;
+  if (isDue && isAnswered) lookNow();
+  else lookLater(isAnswered);
 }
 
-function lookLater() {
-  timer = setTimeout(lookNow, (seconds() ?? USUAL_SECONDS) * 1000);
+function lookLater(isUpToDate = true) {
+  const isTold = stream.isOpen && isUpToDate;
+  const untilChange = (pollFrom - Date.now()) / 1000;
+  const seconds = isTold && untilChange > 0 ? Math.min(untilChange, SECONDS_WITH_A_STREAM) : timerSeconds();
+  clearTimeout(timer);
+  timer = setTimeout(lookNow, seconds * 1000);
 }
 
+// Gives false if the server turned the look away.
 async function look() {
   const sentBefore = moves.sent;
   // After an absence the whole page is fetched, because its countdowns may have drifted.
   // What happened meanwhile is shown as it stands, and not played out.
   const wasAway = isLost || wasHidden;
-  const headers = wasAway ? {} : { "If-None-Match": `"${etag()}"` };
+  const headers = { ...paceHeader(), ...(wasAway ? {} : { "If-None-Match": `"${live().etag}"` }) };
   const { response, page, elsewhere } = await request(location.href, { headers });
   if (response.status >= 500) throw new Error(response.statusText);
-  if (response.status === TOO_MANY_REQUESTS || moves.sent !== sentBefore) return;
+  if (response.status === TOO_MANY_REQUESTS) return false;
+  if (moves.sent !== sentBefore) {
+    isDue = true; // This answer may be older than the move's, or newer.
+    return true;
+  }
   if (elsewhere) location.replace(elsewhere);
   else if (page) show(page, { isNews: !wasAway });
   if (isLost) showToast("Back again.", { calm: true, seconds: 2 });
   isLost = wasHidden = false;
+  return true;
 }
 
+// A browser has only six connections to the server, so a hidden tab gives its own back.
+function followStream() {
+  stream.follow(document.hidden ? null : live().stream ?? null);
+}
+
+onPage(() => {
+  pollFrom = Date.now() + 1000 * (live().pollAfter ?? Infinity);
+  followStream();
+  if (!isLooking) lookLater();
+});
+
+document.addEventListener("move-ended", () => isDue && lookNow());
 document.addEventListener("visibilitychange", () => {
   wasHidden = true;
+  followStream();
   lookNow();
 });
-lookLater();
+for (const change of ["online", "offline"]) addEventListener(change, () => stream.reopen());

@@ -1,7 +1,7 @@
 // Shows a result piece by piece at a games night. The server puts the moments on the page, by the
 // room's clock, so the big screen and every phone turn the same card at the same time.
 import { onPage } from "./page.js";
-import { lookNow } from "./poll.js";
+import { lookUnlessTold } from "./poll.js";
 import { announce } from "./say.js";
 import { play } from "./sound.js";
 
@@ -19,7 +19,7 @@ const roomTime = () => localSeconds() + clockOffset;
 
 onPage(({ ownMove }) => {
   // A guest who has just acted may be the last but one, so their slower polling ends at once.
-  if (ownMove) lookNow();
+  if (ownMove) lookUnlessTold();
 
   const stamp = document.querySelector("[data-room-time]")?.dataset.roomTime;
   if (!stamp) return;

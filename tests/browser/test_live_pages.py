@@ -18,19 +18,50 @@ def add_to_page(page, html):
     )
 
 
-def test_an_unchanged_poll_is_empty_and_a_hidden_tab_does_not_poll(open_page, player):
-    page = open_page(PHONE, player.open_table())
-    with page.expect_response(lambda answer: "if-none-match" in answer.request.headers) as poll:
-        pass
-    assert (poll.value.status, poll.value.headers["content-length"]) == (200, "0")
-    page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
-    page.wait_for_timeout(700)
+def set_hidden(page, is_hidden):
+    page.evaluate(
+        """(value) => {
+          Object.defineProperty(document, "hidden", { value, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        is_hidden,
+    )
+
+
+def requests_during(page, ms):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    page.wait_for_timeout(1500)
-    assert asked == []
-    with page.expect_request("**/tables/*"):
-        page.evaluate("delete document.hidden")
+    page.wait_for_timeout(ms)
+    return list(asked)
+
+
+def test_a_page_asks_only_when_told_and_a_hidden_tab_lets_go(open_page, player):
+    table = player.open_table()
+    page = open_page(PHONE)
+    with page.expect_response(lambda answer: answer.status == 304):
+        page.goto(table)
+    assert requests_during(page, 1500) == []
+    player.move(f"{table}/sit", amount="100", name="Ada")
+    expect(page.locator("main")).to_contain_text("Ada")
+
+    with page.expect_event("requestfailed", lambda request: "/live?" in request.url):
+        set_hidden(page, True)
+    add_to_page(page, '<form hidden method="post" action="/due" data-send-after="0"></form>')
+    player.move("/room/name", name="Grace")
+    assert requests_during(page, 1000) == []
+    with page.expect_request("**/live?*"):
+        set_hidden(page, False)
+    expect(page.locator("main")).to_contain_text("Grace")
+
+
+def test_without_its_stream_a_page_asks_on_a_timer(open_page, player):
+    open_page.expected_errors.append("503")
+    table = player.open_table()
+    page = open_page(PHONE)
+    page.route("**/live?*", lambda route: route.fulfill(status=503))
+    page.goto(table)
+    player.move(f"{table}/sit", amount="100", name="Ada")
+    expect(page.locator("main")).to_contain_text("Ada")
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def heeding_sighup():
 
 @pytest.mark.usefixtures("heeding_sighup")
 @pytest.mark.parametrize("stop", ["SIGHUP", "SIGINT", "SIGTERM"])
-def test_waitress_serves_until_it_is_told_to_stop(database, tmp_path, stop):
+def test_it_serves_until_it_is_told_to_stop(database, tmp_path, stop):
     with Server(database, "--public-url", "casino.example:8000") as running:
         page = HttpPlayer(running).blackjack("buy-in", amount="100")
         assert (page.bankroll, page.response.headers["Server"]) == (10000, "casino")

@@ -1,105 +1,107 @@
-"""The port that Casino takes, and waitress as it sets it up."""
+"""uvicorn as Casino sets it up, with clients that are slow, silent or many."""
 
-import errno
 import socket
-import sys
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from types import SimpleNamespace
 
 import pytest
-from flask import Flask
 
 from casino.server import serve
-from tests.support.server import HttpPlayer, on_a_thread, wait_for
+from tests.support.server import HUNG_AFTER, HttpPlayer, on_a_thread, wait_for
+from tests.support.stream import Stream
+
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+POST = b"POST /room/name HTTP/1.1\r\nHost: a\r\nContent-Type: application/x-www-form-urlencoded\r\n"
 
 
-def with_ports(monkeypatch, failures):
-    """Pretend to listen. `failures` maps a (host, port) to the error that it gives."""
-
-    def create_server(address, **_):
-        if address in failures:
-            raise failures[address]
-        return SimpleNamespace(getsockname=lambda: address, close=lambda: None)
-
-    monkeypatch.setattr(socket, "create_server", create_server)
+def connect(port):
+    return socket.create_connection(("127.0.0.1", port), HUNG_AFTER)
 
 
-def test_with_no_port_named_the_next_free_one_is_taken(monkeypatch):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        monkeypatch.setattr(serve, "DEFAULT_PORT", taken.getsockname()[1])
-        with serve.listen("127.0.0.1", None) as listener:
-            assert listener.getsockname()[1] > serve.DEFAULT_PORT
+def get(port, path):
+    return HttpPlayer(SimpleNamespace(port=port)).get(path)
 
 
-@pytest.mark.parametrize("loopback", ["127.0.0.1", "::1"])
-def test_a_port_that_another_program_holds_on_loopback_is_passed_over(monkeypatch, loopback):
-    with_ports(monkeypatch, {(loopback, 8000): OSError(errno.EADDRINUSE, "In use")})
-    assert serve.listen("0.0.0.0", None).getsockname() == ("0.0.0.0", 8001)
-    with pytest.raises(serve.CannotListen, match="port 8000 is already in use"):
-        serve.listen("0.0.0.0", 8000)
+def is_dropped(client, more=b"x"):
+    try:
+        client.send(more)
+    except ConnectionError:
+        return True
+    return False
 
 
-def test_a_port_that_windows_reserves_is_passed_over(monkeypatch):
-    reserved = OSError(errno.EACCES, "Forbidden by its access permissions")
-    reserved.winerror = 10013
-    with_ports(monkeypatch, {("0.0.0.0", 8000): reserved, ("0.0.0.0", 8001): OSError(10013, "")})
-    assert serve.listen("0.0.0.0", None).getsockname() == ("0.0.0.0", 8002)
+@pytest.fixture
+def large_answers(app):
+    """Counts the requests to /large that were answered."""
+    answered = []
+
+    @app.get("/large")
+    def answer():
+        answered.append(True)
+        return b"x" * 900_000
+
+    return answered
 
 
-def test_a_machine_without_ipv6_keeps_the_default_port(monkeypatch):
-    with_ports(monkeypatch, {("::1", 8000): OSError(errno.EADDRNOTAVAIL, "No such address")})
-    assert serve.listen("0.0.0.0", None).getsockname() == ("0.0.0.0", 8000)
-
-
-def test_the_server_runs_on_a_thread_and_leaves_none_behind():
+def test_it_stops_with_clients_of_every_kind_and_leaves_no_thread_behind(app, large_answers):
     before = set(threading.enumerate())
-    with on_a_thread(Flask(__name__)) as port:
-        page = HttpPlayer(SimpleNamespace(port=port)).get("/")
-    assert (page.status, page.response.headers["Server"]) == (404, "casino")
+    with ExitStack() as clients, on_a_thread(app) as port:
+        _idle, unfinished, deaf = (clients.enter_context(connect(port)) for _ in range(3))
+        unfinished.sendall(POST + b"Content-Length: 8\r\n\r\nna")
+        deaf.sendall(b"GET /large HTTP/1.1\r\nHost: a\r\n\r\n" * 9)
+        clients.enter_context(closing(Stream(port, "/live?topic=room")))
+        wait_for(lambda: large_answers)
+        assert get(port, "/healthz").response.headers["Server"] == "casino"
     wait_for(lambda: set(threading.enumerate()) <= before)
 
 
-def test_clients_that_pipeline_and_never_read_hold_no_thread(monkeypatch):
+def test_clients_that_never_read_hold_no_thread_get_little_work_and_are_dropped(
+    app, large_answers, monkeypatch
+):
     monkeypatch.setattr(serve, "THREADS", 1)
-    app, answered = Flask(__name__), []
-    large = b"x" * 900_000
+    monkeypatch.setattr(serve, "PATIENCE", 2)
+    with on_a_thread(app) as port, connect(port) as one, connect(port) as other:
+        for client in (one, other):
+            client.sendall(b"GET /large HTTP/1.1\r\nHost: a\r\n\r\n" * 200)
+        wait_for(lambda: len(large_answers) >= 2)
+        assert get(port, "/healthz").status == 200
+        wait_for(lambda: is_dropped(one) and is_dropped(other))
+    assert len(large_answers) <= 6
 
-    @app.get("/large")
-    def answer():
-        answered.append(True)
-        return large
 
-    request = b"GET /large HTTP/1.1\r\nHost: a\r\n\r\n"
+@pytest.mark.parametrize(
+    "start",
+    [b"", POST + b"Slow: ", POST + b"Content-Length: 60000\r\n\r\nname="],
+    ids=["request line", "headers", "body"],
+)
+def test_a_request_that_never_ends_is_dropped_and_plays_nothing(app, sql, monkeypatch, start):
+    monkeypatch.setattr(serve, "PATIENCE", 0.3)
+    with on_a_thread(app) as port, connect(port) as client:
+        client.sendall(start)
+        wait_for(lambda: is_dropped(client))
+    assert sql("SELECT * FROM players") == []
+
+
+def test_a_slow_answer_is_not_held_against_the_client(app, monkeypatch):
+    monkeypatch.setattr(serve, "PATIENCE", 0.5)
+    app.get("/slow")(lambda: str(threading.Event().wait(1)))
+    with on_a_thread(app) as port:
+        assert get(port, "/slow").status == 200
+
+
+def test_a_huge_body_is_refused_before_it_is_sent(app):
+    with on_a_thread(app) as port, connect(port) as client:
+        client.sendall(POST + b"Content-Length: 99000000\r\n\r\n")
+        assert client.recv(12) == b"HTTP/1.1 413"
+
+
+def test_at_the_limit_the_longest_idle_connection_makes_room(app, monkeypatch):
+    monkeypatch.setattr(serve, "MOST_CONNECTIONS", 4)
     with on_a_thread(app) as port, ExitStack() as clients:
-        for _ in range(2):
-            client = clients.enter_context(socket.create_connection(("127.0.0.1", port)))
-            client.sendall(request * 200)
-        # By default waitress's thread would wait for the client after 16 MB, or 19 answers.
-        wait_for(lambda: len(answered) >= 2 * 30)
-        assert HttpPlayer(SimpleNamespace(port=port)).get("/").status == 404
-        assert len(answered) <= 2 * 32
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be asked to close it")
-def test_a_client_who_never_reads_gets_little_work_and_is_dropped(monkeypatch):
-    monkeypatch.setattr(serve, "IDLE_SECONDS", 1)
-    app, answered = Flask(__name__), []
-
-    @app.get("/large")
-    def answer():
-        answered.append(True)
-        return b"x" * 50_000
-
-    def is_dropped():
-        try:
-            client.send(b"\r\n")
-        except ConnectionError:
-            return True
-        return False
-
-    with on_a_thread(app) as port, socket.create_connection(("127.0.0.1", port)) as client:
-        client.sendall(b"GET /large HTTP/1.1\r\nHost: a\r\n\r\n" * 200)
-        wait_for(is_dropped)
-    assert 0 < len(answered) <= 32  # as many requests as fit in one read
+        oldest, *others = (clients.enter_context(connect(port)) for _ in range(4))
+        assert get(port, "/healthz").status == 200
+        with suppress(ConnectionError):
+            assert oldest.recv(1) == b""
+        others[0].sendall(b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n")
+        assert others[0].recv(12) == b"HTTP/1.1 200"

@@ -43,7 +43,8 @@ def test_missing_tables_as_during_a_restore_are_an_outage(mid_hand, connection):
 def test_a_commit_waits_for_the_disk(sql, database_url):
     if is_sqlite(database_url):
         assert sql("PRAGMA journal_mode") + sql("PRAGMA synchronous") == [("wal",), (2,)]
-        assert sql("PRAGMA fullfsync") == [(1,)]
+        assert sql("PRAGMA fullfsync") == [(0,)]
+        assert sql("PRAGMA checkpoint_fullfsync") == [(1,)]
     else:
         assert sql("SHOW synchronous_commit") == [("on",)]
 

@@ -12,7 +12,7 @@ from sqlalchemy import make_url
 
 KINDS = ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
 # These belong to the server, and say nothing about what any player did.
-_SERVERS_OWN = ("alembic_version", "settings", "room_clock")
+_SERVERS_OWN = ("alembic_version", "settings", "room_clock", "rings")
 
 
 @contextmanager

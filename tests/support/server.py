@@ -1,14 +1,12 @@
 """The real server on loopback, as a thread or a process, and a player who reaches it by HTTP."""
 
-import ctypes
 import re
-import socket
 import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from pathlib import Path
@@ -17,7 +15,8 @@ from urllib.parse import urlencode
 
 from werkzeug import Response
 
-from casino.server.serve import build_server, listen
+from casino.server import serve
+from casino.server.ports import listen
 from tests.support.player import Page, Player
 
 APP = Path(__file__).parents[2] / "app.py"
@@ -50,24 +49,15 @@ def at_once(calls):
 def on_a_thread(app, port=0):
     """Serve `app` on loopback with the server that users get, and give its port."""
     listener = listen("127.0.0.1", port)
-    address = listener.getsockname()
-    server = build_server(app, listener)
-
-    def run():
-        with suppress(KeyboardInterrupt):
-            server.run()
-
-    thread = Thread(target=run, daemon=True)
+    port, server = listener.getsockname()[1], serve.Server(app)
+    thread = Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
     try:
-        yield address[1]
+        yield port
     finally:
-        # waitress stops only for Ctrl-C, so raise that in its thread, and knock to wake it.
-        interrupt = ctypes.py_object(KeyboardInterrupt)
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident), interrupt)
-        socket.create_connection(address).close()
+        server.should_exit = True
         thread.join(HUNG_AFTER)
-        server.close()
+        assert not thread.is_alive()
 
 
 class Server:

@@ -35,12 +35,11 @@ def test_a_stale_move_is_said_once_with_or_without_script(player):
     assert not player.get("/blackjack").soup.select("[data-stale]")
 
 
-def test_an_unchanged_poll_is_empty_for_the_script_and_a_304_for_others(player):
+def test_an_unchanged_poll_is_a_304(player):
     table = player.open_table()
     known = {"If-None-Match": player.get(table).response.headers["ETag"]}
     assert player.client.get(table, headers=known).status_code == 304
-    answer = player.client.get(table, headers=known | SCRIPT)
-    assert (answer.status_code, answer.headers["Content-Length"]) == (200, "0")
+    assert player.client.get(table, headers=known | SCRIPT).status_code == 304
 
 
 def test_a_kept_answer_does_not_wait_behind_a_full_queue():

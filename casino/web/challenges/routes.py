@@ -8,14 +8,14 @@ from casino.mastermind import challenge as engine
 from casino.mastermind.challenge import BadDaily, Challenge, Daily, Illegal
 from casino.mastermind.rules import CLASSIC, Rules, parse_rules
 from casino.refusal import BadInput
-from casino.store import challenges, players
+from casino.store import challenges, players, topics
 from casino.web import forms, identity, problems
 from casino.web.challenges.results import results_of
 from casino.web.clock import now
 from casino.web.db import get_db
 from casino.web.english import listed
 from casino.web.ids import new_id
-from casino.web.live import live_page
+from casino.web.live import Pace, live_page
 from casino.web.mastermind import sitting
 from casino.web.mastermind.forms import sent_code
 from casino.web.mastermind.hints import par_for
@@ -85,6 +85,7 @@ def show(challenge_id: str) -> Response:
     setter = challenge.setter or identity.NOBODY
     return _live(
         "challenges/challenge.html",
+        challenge_id,
         is_deleted=challenge.is_deleted,
         setter=players.named(get_db(), [setter])[setter],
         results=results_of(challenge_id, challenge.rules),
@@ -138,6 +139,7 @@ def _daily_page(daily: Daily) -> Response:
     challenge = None if may_still_play else challenges.load(db, daily.id)
     return _live(
         "challenges/daily.html",
+        daily.id,
         daily=daily,
         variants=engine.DAILY_VARIANTS,
         is_today=daily.day == today,
@@ -163,8 +165,9 @@ def _today() -> date:
     return date.fromtimestamp(now())
 
 
-def _live(template: str, **shown: object) -> Response:
-    return live_page(shown, lambda: page(template, **shown))
+def _live(template: str, challenge_id: str, /, **shown: object) -> Response:
+    listens_to = [topics.challenge(challenge_id), topics.NAMES]
+    return live_page(shown, lambda: page(template, **shown), listens_to, Pace.BOARD)
 
 
 def _load(challenge_id: str) -> Challenge:

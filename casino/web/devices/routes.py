@@ -5,7 +5,7 @@ import re
 from flask import Blueprint, Response, g, url_for
 
 from casino.refusal import IllegalMove, Refused
-from casino.store import devices, players
+from casino.store import devices, players, topics
 from casino.store.device_codes import DeviceCode
 from casino.web import forms, identity, problems
 from casino.web.clock import running_now
@@ -41,7 +41,12 @@ def show() -> str | Response:
 def show_code() -> Response:
     me, code = identity.me(), codes.latest_of(identity.my_id())
     version = code and (code.code, code.link, code.is_good, code.is_used)
-    return live_page(version, lambda: page("devices/code.html", me=me, code=code, next=_next()))
+    return live_page(
+        version,
+        lambda: page("devices/code.html", me=me, code=code, next=_next()),
+        listens_to=[topics.device_code(me.id)],
+        changes_in=code.seconds_left if code and code.is_good else None,
+    )
 
 
 @blueprint.get("/done")

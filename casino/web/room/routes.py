@@ -10,14 +10,14 @@ from casino.mastermind import totals as mastermind
 from casino.mastermind.challenge import Daily
 from casino.names import tell_apart
 from casino.refusal import IllegalMove
-from casino.store import players, standings, tables
+from casino.store import players, standings, tables, topics
 from casino.web import identity
 from casino.web.challenges.ranking import ranked_attempts
 from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.ids import new_id
 from casino.web.limits import TABLES_FOR_A_PLAYER, OverLimit
-from casino.web.live import live_page
+from casino.web.live import Pace, live_page
 from casino.web.moves import Moves
 from casino.web.odds.forms import table_rules
 from casino.web.room.rankings import ranking
@@ -62,7 +62,8 @@ def show() -> Response:
             **shown,
         )
 
-    return live_page(shown, render)
+    listens_to = [topics.ROOM, topics.NAMES, topics.challenge(today.id)]
+    return live_page(shown, render, listens_to, Pace.BOARD)
 
 
 moves = Moves(blueprint, show)

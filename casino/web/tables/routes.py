@@ -9,10 +9,10 @@ from casino.blackjack.rules import Move
 from casino.blackjack.table import moves as engine
 from casino.blackjack.table.flow import TableChange
 from casino.blackjack.table.reasons import BadSeat
-from casino.blackjack.table.state import CHAIRS, Table
+from casino.blackjack.table.state import CHAIRS, IDLE_AFTER, SKIP_AFTER, Table
 from casino.blackjack.table.view import TableView, view_table
 from casino.refusal import BadInput
-from casino.store import players, results, tables
+from casino.store import players, results, tables, topics
 from casino.web import forms, identity, problems
 from casino.web.blackjack.forms import PLAIN_MOVES, insurance_answer
 from casino.web.clock import running_now
@@ -70,7 +70,20 @@ def show(table_id: str) -> Response:
             share=share(table_url),
         )
 
-    return live_page((table.version, my_id(), people, other_table, timed), render)
+    return live_page(
+        (table.version, my_id(), people, other_table, timed),
+        render,
+        listens_to=[topics.table(table_id), topics.NAMES],
+        # Which other table has a free seat is nothing that this one's topic tells.
+        changes_in=0 if is_shut_out else _seconds_to_timed_change(table, now),
+    )
+
+
+def _seconds_to_timed_change(table: Table, now: float) -> float | None:
+    moments = [chair.active_at + IDLE_AFTER for chair in table.occupied.values()]
+    if table.live_round:
+        moments.append(table.waiting_since + SKIP_AFTER)
+    return min((moment - now for moment in moments if moment > now), default=None)
 
 
 def _review_url(view: TableView) -> str | None:

@@ -1,0 +1,105 @@
+"""The event stream. It carries no content, and only tells a live page when to look again."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+
+from casino.store import rings
+from casino.store.connection import Database
+from casino.store.outages import Unavailable
+from casino.web.live import Pace
+
+MOST_STREAMS = 1000
+MOST_TOPICS = 8  # for one stream
+LOOK = b"data: look\n\n"
+STILL_HERE = b"data: here\n\n"
+
+# All in seconds.
+_SIGN_OF_LIFE_EVERY = 10  # static/js/stream.js gives up on a stream that misses two.
+_LIFETIME = 10 * 60  # A phone that has left the network never says so.
+_PAUSE = 0.2  # between two looks by one page
+_PAUSE_FOR_EACH_AT_A_BOARD = 0.05
+_LONGEST_PAUSE = 5
+_OTHER_SERVERS_EVERY = 0.1
+
+
+@dataclass(eq=False)
+class Listener:
+    topics: Collection[str]
+    pace: Pace
+    rung: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Streams:
+    def __init__(self, database: Database, most: int) -> None:
+        self._database, self._most = database, most
+        self._listeners: set[Listener] = set()
+        self._by_topic: dict[str, set[Listener]] = defaultdict(set)
+        self._is_closed = False
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._listeners) >= self._most
+
+    @contextmanager
+    def listening(self, topics: Collection[str], pace: Pace) -> Iterator[Listener]:
+        listener = Listener(set(topics), pace)
+        self._listeners.add(listener)
+        for topic in listener.topics:
+            self._by_topic[topic].add(listener)
+        try:
+            yield listener
+        finally:
+            self._listeners.remove(listener)
+            for topic in listener.topics:
+                self._by_topic[topic].remove(listener)
+                if not self._by_topic[topic]:
+                    del self._by_topic[topic]
+
+    async def events(self, listener: Listener) -> AsyncIterator[bytes]:
+        """The first is a look, for whatever changed between the page and its stream."""
+        loop = asyncio.get_running_loop()
+        ends_at = loop.time() + _LIFETIME
+        yield LOOK
+        while not self._is_closed and loop.time() < ends_at:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SIGN_OF_LIFE_EVERY):
+                    await listener.rung.wait()
+            if not listener.rung.is_set():
+                yield STILL_HERE
+            elif not self._is_closed:
+                listener.rung.clear()
+                yield LOOK
+                await asyncio.sleep(self._pause(listener))
+
+    def ring(self, topics: Iterable[str]) -> None:
+        for topic in topics:
+            for listener in self._by_topic.get(topic, ()):
+                listener.rung.set()
+
+    def close(self) -> None:
+        self._is_closed = True
+        self.ring(self._by_topic)
+
+    async def follow_commits(self) -> None:
+        """This server's are heard at once, and others' are looked for. Runs until cancelled."""
+        loop = asyncio.get_running_loop()
+        known: dict[str, int] = {}
+        with self._database.on_ring(lambda topics: loop.call_soon_threadsafe(self.ring, topics)):
+            while True:
+                await asyncio.sleep(_OTHER_SERVERS_EVERY)
+                if topics := list(self._by_topic):
+                    with suppress(Unavailable):
+                        now = await asyncio.to_thread(
+                            rings.by_other_servers, self._database, topics
+                        )
+                        self.ring(topic for topic in now if now[topic] != known.get(topic))
+                        known = now
+
+    def _pause(self, listener: Listener) -> float:
+        if listener.pace is not Pace.BOARD:
+            return _PAUSE
+        audience = sum(other.pace is Pace.BOARD for other in self._listeners)
+        return min(max(_PAUSE, audience * _PAUSE_FOR_EACH_AT_A_BOARD), _LONGEST_PAUSE)

@@ -1,0 +1,105 @@
+"""Live pages are told of what concerns them, by whichever server made the change."""
+
+from contextlib import ExitStack, closing, suppress
+from types import SimpleNamespace
+
+import pytest
+
+from casino.server import serve, streams
+from casino.store import topics
+from casino.web.services import services_of
+from tests.support.player import Player
+from tests.support.server import HttpPlayer, on_a_thread, wait_for
+from tests.support.stream import Stream, stream_of
+
+on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+def visitor(app):
+    with on_a_thread(app) as port:
+        yield HttpPlayer(SimpleNamespace(port=port))
+
+
+@pytest.mark.parametrize("is_another_server", [False, True])
+def test_a_move_rings_its_own_table_once(app, start_app, visitor, is_another_server):
+    mover = Player(start_app() if is_another_server else app)
+    table, other_table = mover.open_table(), mover.open_table()
+    with stream_of(visitor, table) as here, stream_of(visitor, other_table) as elsewhere:
+        mover.move(f"{table}/sit", amount="100")
+        assert here.next_event() == "look"
+        assert mover.post(f"{table}/hit").status == 409
+        assert here.is_quiet()
+        assert elsewhere.is_quiet(0)
+
+
+def test_a_transaction_that_fails_rings_nothing(app):
+    database, rung = services_of(app).database, []
+    with database.on_ring(rung.extend):
+        with suppress(LookupError), database.writing() as transaction:
+            transaction.ring(topics.ROOM)
+            raise LookupError
+        with database.writing() as transaction:
+            transaction.ring(topics.NAMES)
+    assert rung == [topics.NAMES]
+
+
+@on_sqlite
+def test_the_room_a_challenge_and_a_device_code_are_told(app, visitor):
+    challenge = visitor.post("/challenges", code="ROYG").response.location
+    visitor.post("/devices/code")
+    friend = Player(app)
+    with stream_of(visitor, "/room") as stream:
+        friend.open_table()
+        assert stream.next_event() == "look"
+    with stream_of(visitor, challenge) as stream:
+        friend.post(f"{challenge}/play")
+        assert stream.next_event() == "look"
+    with stream_of(visitor, "/devices/your-code") as stream:
+        code = services_of(app).database.value("SELECT code FROM device_codes")
+        Player(app).post("/devices/join", code=code)
+        assert stream.next_event() == "look"
+
+
+@on_sqlite
+def test_under_another_server_a_page_has_no_stream(player):
+    assert player.get(player.open_table()).all("data-stream") == []
+
+
+@on_sqlite
+def test_a_table_says_when_time_alone_will_change_it(player):
+    table = player.open_table()
+    assert player.get(table).all("data-poll-after") == []
+    assert player.move(f"{table}/sit", amount="100").one("data-poll-after") == "600.00"
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    "query", ["", "topic=%00", "topic=a&pace=fast", "topic=a&" * 9, "topic=" + "a" * 101]
+)
+def test_a_stream_that_no_page_would_ask_for_is_refused(visitor, query):
+    assert visitor.get(f"/live?{query}").status == 400
+
+
+@on_sqlite
+def test_streams_are_limited_and_one_that_closes_makes_room(app, monkeypatch):
+    monkeypatch.setattr(serve, "MOST_STREAMS", 2)
+    with on_a_thread(app) as port, ExitStack() as stack:
+
+        def listen():
+            return stack.enter_context(closing(Stream(port, "/live?topic=room")))
+
+        opened = [listen() for _ in range(3)]
+        assert [stream.status for stream in opened] == [200, 200, 503]
+        assert HttpPlayer(SimpleNamespace(port=port)).get("/room").status == 200
+        opened[0].close()
+        wait_for(lambda: listen().status == 200)
+
+
+@on_sqlite
+def test_a_quiet_stream_gives_signs_of_life_and_ends_in_time(visitor, monkeypatch):
+    monkeypatch.setattr(streams, "_SIGN_OF_LIFE_EVERY", 0.05)
+    monkeypatch.setattr(streams, "_LIFETIME", 0.5)
+    with closing(Stream(visitor.server.port, "/live?topic=room")) as stream:
+        first, *later = iter(stream.next_event, None)
+    assert (first, set(later)) == ("look", {"here"})
