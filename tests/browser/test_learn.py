@@ -27,7 +27,7 @@ def test_flashcards_take_one_tap_each_and_the_buttons_stay_put(open_page):
 
 def test_a_cell_of_the_heat_map_is_practised_by_keyboard(open_page):
     page = open_page(LAPTOP, "/learn/map?table=vegas")
-    page.get_by_role("button", name="pairs 8,8 against a 6").press("Enter")
+    page.get_by_role("button", name="8+8 against 6").press("Enter")
     expect(page.locator("[data-hand]")).to_have_attribute("data-total", "16")
     press(page, "p")
     expect(page.locator("[data-grade=chart]")).to_contain_text("Right: Split.")

@@ -43,6 +43,12 @@ class Student(Player):
         action = page.soup.select_one("#main-moves form")["action"]
         return self.move(action, move=move, turn=page.turn)
 
+    def finish_sitting(self, page):
+        """Answer all of today's cards rightly."""
+        while page.all("data-hand"):
+            page = self.answer(page)
+        return page
+
     def sit_test(self, misses):
         page = self.move("/learn/test/start", table=self.rules.name)
         for number in range(100):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from casino.blackjack import coach, odds
-from casino.blackjack.cards import DECK, VALUE, Card, Total, total, values_of
+from casino.blackjack.cards import ACE, DECK, TEN, VALUE, Card, Total, total, values_of
 from casino.blackjack.coach import Grade
 from casino.blackjack.odds import CHART_ORDER, RowName, Section, chart_row
 from casino.blackjack.odds.openings import HANDS, TwoCards, opening
@@ -15,6 +15,7 @@ from casino.blackjack.training.reasons import NotNow
 from casino.refusal import IllegalMove
 
 DECKS_KEPT = 32
+INSURANCE_CELL = "insurance"
 # A row with one move all the way along takes little learning, so its cards are picked less often.
 WEIGHT_OF_A_PLAIN_ROW = 0.2
 
@@ -29,7 +30,7 @@ class Flashcard:
 
     @property
     def cell(self) -> str:
-        return cell_name(self.row, self.upcard)
+        return INSURANCE_CELL if self.move is Move.DECLINE else cell_name(self.row, self.upcard)
 
     @property
     def fact(self) -> str:
@@ -73,7 +74,7 @@ class Question:
 
     @property
     def cell(self) -> str:
-        return cell_name(self.row, VALUE[self.upcard]) if self.row else "insurance"
+        return cell_name(self.row, VALUE[self.upcard]) if self.row else INSURANCE_CELL
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,22 @@ def deck_for(rules: Rules) -> Deck:
     return tuple(deck)
 
 
+def insurance_card() -> Flashcard:
+    """It is in no deck, since the chart has no cell for it. A 20 is when insurance tempts most."""
+    return Flashcard(RowName(Section.HARD, "20"), ACE, Move.DECLINE, ((TEN, TEN),), weight=1)
+
+
+def chart_of(rules: Rules, cards: Deck) -> odds.Chart:
+    """The rows of the table's chart that these cards are in."""
+    chart, names = odds.strategy_chart(rules), {card.row for card in cards}
+
+    def kept(section: Section) -> tuple[odds.ChartRow, ...]:
+        rows = chart.sections.get(section, ())
+        return tuple(row for row in rows if (section, row.label) in names)
+
+    return odds.Chart(*map(kept, Section))
+
+
 def in_section(deck: Deck, section: Section | None) -> Deck:
     """With no section, the whole deck."""
     return tuple(card for card in deck if section in (None, card.row.section))
@@ -130,6 +147,8 @@ def ask(rules: Rules, flashcard: Flashcard, chance: Random) -> Question:
     first = take(one)
     second = take(other, rank=first[:-1] if one == other else "")  # a pair should look like one
     moves = opening(rules, hand, flashcard.upcard).moves
+    if flashcard.move is Move.DECLINE:
+        moves = (Move.INSURE, Move.DECLINE)
     return Question(rules, (first, second), take(flashcard.upcard), moves)
 
 

@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from casino.blackjack.odds import rules_for_chart
 from casino.blackjack.odds.openings import all_openings
-from casino.blackjack.rules import CLASSIC, Rules
+from casino.blackjack.rules import CLASSIC, Move, Rules
 from casino.blackjack.training.deck import Question, Verdict, ask, deck_for
 from casino.blackjack.training.picking import pick
 
 HANDS_IN_A_TEST = 100
 PASS_MARK = 95
+# A test has at least this many doubles, and as many splits: too many to miss and still pass.
+FEWEST_DOUBLES_OR_SPLITS = 12
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Readiness:
     misses: tuple[Verdict, ...] = ()
     best: int | None = None  # the highest score of any finished test
     best_rules: Rules = CLASSIC
+    passed_at: frozenset[Rules] = frozenset()
 
     @property
     def is_finished(self) -> bool:
@@ -34,6 +38,12 @@ class Readiness:
     def has_passed(self) -> bool:
         return self.is_finished and self.score >= PASS_MARK
 
+    def was_passed_at(self, rules: Rules) -> bool:
+        """A pass holds at every table with the same chart, and at no other."""
+        best_is_a_pass = self.best is not None and self.best >= PASS_MARK
+        tables = self.passed_at | {self.best_rules} if best_is_a_pass else self.passed_at
+        return rules_for_chart(rules) in map(rules_for_chart, tables)
+
 
 def start(test: Readiness, rules: Rules, chance: Random) -> Readiness:
     return _deal(replace(test, rules=rules, answered=(), misses=()), chance)
@@ -44,6 +54,8 @@ def answer(test: Readiness, verdict: Verdict, chance: Random) -> Readiness:
     test = replace(test, answered=(*test.answered, verdict.question.cell), misses=misses)
     if not test.is_finished:
         return _deal(test, chance)
+    if test.has_passed:
+        test = replace(test, passed_at=test.passed_at | {test.rules})
     if test.best is None or test.score >= test.best:
         test = replace(test, best=test.score, best_rules=test.rules)
     return replace(test, turn=test.turn + 1, question=None)
@@ -66,6 +78,17 @@ def price_misses(rules: Rules, misses: tuple[Verdict, ...]) -> tuple[tuple[Verdi
 
 
 def _deal(test: Readiness, chance: Random) -> Readiness:
-    unasked = tuple(card for card in deck_for(test.rules) if card.cell not in test.answered)
+    deck = deck_for(test.rules)
+    unasked = [card for card in deck if card.cell not in test.answered]
+    asked = [card.move for card in deck if card.cell in test.answered]
+    owed = [
+        move
+        for move in (Move.DOUBLE, Move.SPLIT)
+        if move in test.rules.moves
+        for _ in range(FEWEST_DOUBLES_OR_SPLITS - asked.count(move))
+    ]
+    # This spreads them through the test, and is certain once only they are left to ask.
+    if chance.randrange(HANDS_IN_A_TEST - len(asked)) < len(owed):
+        unasked = [card for card in unasked if card.move in owed]
     question = ask(test.rules, pick(unasked, chance), chance)
     return replace(test, turn=test.turn + 1, question=question)

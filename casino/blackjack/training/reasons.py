@@ -8,6 +8,7 @@ class NotNow(Enum):
     MOVE_NOT_OPEN = auto()
     NO_MISTAKES = auto()
     NO_SUCH_ROUND = auto()
+    NO_SUCH_LESSON = auto()
 
 
 class BadAnswer(Enum):

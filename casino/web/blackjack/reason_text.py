@@ -113,5 +113,5 @@ def reason(
 
 
 def value_name(value: int) -> str:
-    # Translators: The card, as in "the dealer's ace" and "against 7 to ace".
+    # Translators: The card, as in "the dealer's ace" and "against 10 and ace".
     return _("ace") if value == ACE else str(value)

@@ -4,9 +4,8 @@ from collections import Counter
 
 from flask import Blueprint, Response, request
 
-from casino.blackjack import odds
 from casino.blackjack.rules import Rules
-from casino.blackjack.training.deck import deck_for
+from casino.blackjack.training.deck import chart_of, deck_for
 from casino.blackjack.training.memory import Memory
 from casino.refusal import BadInput
 from casino.web.learn import study
@@ -27,22 +26,14 @@ def show() -> str | Response:
 
 
 def _heat_map(rules: Rules) -> str:
-    if (chart := chart_if_ready(rules)) is None:
+    if chart_if_ready(rules) is None:
         return page("learn/heat_map.html", rules=rules, chart=None)
     deck, memory = deck_for(rules), study.load(Memory)
-    cells = {(*card.row, card.upcard): (card.cell, memory.mastery(card.fact)) for card in deck}
+    cells = {(*card.row, card.upcard): (card, memory.mastery(card.fact)) for card in deck}
     return page(
         "learn/heat_map.html",
         rules=rules,
-        chart=_rows_with_cards(chart, {card.row for card in deck}),
+        chart=chart_of(rules, deck),
         cells=cells,
-        counts=Counter(mastery for _, mastery in cells.values()),
+        counts=Counter(mastery for _card, mastery in cells.values()),
     )
-
-
-def _rows_with_cards(chart: odds.Chart, names: set[odds.RowName]) -> odds.Chart:
-    def kept(section: odds.Section) -> tuple[odds.ChartRow, ...]:
-        rows = chart.sections.get(section, ())
-        return tuple(row for row in rows if (section, row.label) in names)
-
-    return odds.Chart(*map(kept, odds.Section))

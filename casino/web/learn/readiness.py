@@ -42,15 +42,15 @@ def choose() -> str:
 def _result(test: Readiness, bet: int) -> str:
     priced = services().work_queue.run(readiness.price_misses, test.rules, test.misses)
     costs = [(miss, bets * bet) for miss, bets in priced]
-    status = text.test_result(test)
+    status = text.test_score(test)
     return page(
         "learn/test_result.html", status=status, test=test, bet=bet, costs=costs, **_FIGURES
     )
 
 
 @Moves(blueprint, choose).at("/learn/test/start", prepare=lambda: study.ready(table_rules()))
-def start(_: Rules) -> str:
-    study.save(readiness.start(study.load(Readiness), table_rules(), services().chance.source))
+def start(rules: Rules) -> str:
+    study.save(readiness.start(study.load(Readiness), rules, services().chance.source))
     return url_for(".show")
 
 
@@ -62,7 +62,7 @@ answers = Moves(blueprint, show, turn=lambda: study.load(Readiness).turn)
 
 
 @answers.at("/learn/test/answer", prepare=_work_out_grade)
-def answer(_: None) -> None:
+def answer(_graded: None) -> None:
     """The flashcards learn from the test too, so its misses come back there."""
     test = study.load(Readiness)
     verdict = study.judge_answer(test.question)

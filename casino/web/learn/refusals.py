@@ -4,16 +4,24 @@ from enum import Enum
 
 from casino.blackjack.training.reasons import BadAnswer, BadHands, BadTrip, NotNow
 from casino.web.problems import Sentences
+from casino.web.words import lazy_gettext
 
 SENTENCES: Sentences = {
-    NotNow.NO_QUESTION: "There is no question to answer. Start first.",
-    NotNow.MOVE_NOT_OPEN: "This hand cannot make that move. Choose one of the moves shown.",
-    NotNow.NO_MISTAKES: "Your recent rounds have no mistakes to practise.",
-    NotNow.NO_SUCH_ROUND: "That is not a round in your record.",
+    NotNow.NO_QUESTION: lazy_gettext("There is no question to answer. Start first."),
+    NotNow.MOVE_NOT_OPEN: lazy_gettext(
+        "This hand cannot make that move. Choose one of the moves shown."
+    ),
+    NotNow.NO_MISTAKES: lazy_gettext("Your recent rounds have no mistakes to practise."),
+    NotNow.NO_SUCH_LESSON: lazy_gettext("Your table does not need this lesson."),
+    NotNow.NO_SUCH_ROUND: lazy_gettext("That is not a round in your record."),
     BadAnswer.NOT_A_CHOICE: "Choose one of the answers shown.",
-    BadHands.UNKNOWN: "Choose the hands to practise: all, hard, soft or pairs.",
-    BadHands.NO_PAIRS: "Pairs cannot be split at this table. Choose other hands or another table.",
-    BadHands.NO_SUCH_CELL: "This table's chart has no such cell. Choose the hands to practise.",
+    BadHands.UNKNOWN: lazy_gettext("Choose the hands to practise: all, hard, soft or pairs."),
+    BadHands.NO_PAIRS: lazy_gettext(
+        "Pairs cannot be split at this table. Choose other hands or another table."
+    ),
+    BadHands.NO_SUCH_CELL: lazy_gettext(
+        "This table's chart has no such cell. Choose the hands to practise."
+    ),
     BadTrip.HOURS: "Enter the hours as a number above 0 and up to {most}, such as 4 or 2.5.",
 }
 FIELDS: dict[type[Enum], str] = {BadHands: "hands", BadTrip: "hours"}

@@ -4,33 +4,54 @@ from flask import Blueprint, url_for
 
 from casino.blackjack.training import flashcards
 from casino.blackjack.training.counting import Ladder
-from casino.blackjack.training.deck import Question, deck_for
+from casino.blackjack.training.course import Course, choose_practice, knowledge
+from casino.blackjack.training.deck import Question
 from casino.blackjack.training.flashcards import Practice
 from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import Readiness
 from casino.web import problems
 from casino.web.clock import now
-from casino.web.learn import counting, forms, heat_map, readiness, refusals, study, text, trip
+from casino.web.forms import fields
+from casino.web.learn import (
+    counting,
+    course,
+    course_text,
+    forms,
+    heat_map,
+    lesson_text,
+    readiness,
+    refusals,
+    study,
+    text,
+    trip,
+)
 from casino.web.moves import Moves
 from casino.web.odds.forms import table_rules
 from casino.web.services import services
 from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("learn", __name__)
-for part in (counting, heat_map, readiness, trip):
+for part in (counting, course, heat_map, readiness, trip):
     blueprint.register_blueprint(part.blueprint)
 problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
-offer_to_templates(blueprint, learn_text=text)
+offer_to_templates(blueprint, learn_text=text, course_text=course_text, lesson_text=lesson_text)
 
 
 @blueprint.get("/learn")
 def show() -> str:
-    rules = study.ready(study.learners_table())
+    """Until the learner has named a table, the page asks for one in place of the lessons."""
+    mine = study.load(Course)
+    path = study.learners_path() if mine.rules else None
+    practice_rules, practice_section = study.free_practice()
     return page(
         "learn/learn.html",
-        rules=rules,
-        has_begun=study.load(Practice).has_begun,
-        progress=flashcards.progress(deck_for(rules), study.load(Memory), now()),
+        course=mine,
+        rules=study.learners_table(),
+        path=path,
+        knowledge=knowledge(path, study.load(Memory), now()) if path else None,
+        bet=study.usual_bet(),
+        practice_rules=practice_rules,
+        practice_section=practice_section,
         test=study.load(Readiness),
         ladder=study.load(Ladder),
     )
@@ -52,9 +73,8 @@ def cards() -> str:
 
 @blueprint.get("/learn/cards/choose")
 def choose() -> str:
-    return page(
-        "learn/choose.html", rules=study.learners_table(), kind=study.load(Practice).section
-    )
+    rules, section = study.free_practice()
+    return page("learn/choose.html", rules=rules, kind=section)
 
 
 def _new_mistakes() -> list[Question]:
@@ -69,6 +89,8 @@ def start(mistakes: list[Question]) -> str:
     practice = flashcards.add_new_mistakes(practice, mistakes)
     if cell := forms.cell():
         return _deal(flashcards.choose_cell(practice, rules, cell, services().chance.source))
+    if "hands" in fields():
+        study.save(choose_practice(study.load(Course), rules, forms.section()))
     return _deal(flashcards.choose_hands(practice, rules, forms.section()))
 
 
@@ -96,7 +118,7 @@ answers = Moves(blueprint, cards, turn=lambda: study.load(Practice).turn)
 
 
 @answers.at("/learn/cards/answer", prepare=_work_out_grade)
-def answer(_: None) -> None:
+def answer(_graded: None) -> None:
     practice = study.load(Practice)
     verdict = study.judge_answer(practice.question)
     practice, memory = flashcards.answer(practice, study.load(Memory), verdict, now())

@@ -1,11 +1,12 @@
 """This player's learning, and the sums that must be done before a move's transaction opens."""
 
 from casino.blackjack import odds
-from casino.blackjack.rules import VEGAS, Rules
+from casino.blackjack.rules import VEGAS, Move, Rules
 from casino.blackjack.training import flashcards
 from casino.blackjack.training.course import Course
 from casino.blackjack.training.deck import Question, Verdict, judge
 from casino.blackjack.training.flashcards import Practice
+from casino.blackjack.training.lessons import Path, path_for
 from casino.blackjack.training.reasons import NotNow
 from casino.blackjack.transcript import Transcript
 from casino.money import DOLLAR
@@ -45,6 +46,18 @@ def learners_table() -> Rules:
         return practice.rules
     last = _last_round()
     return last.rules if last and last.rules.doubles_and_splits else VEGAS
+
+
+def learners_path() -> Path:
+    return services().work_queue.run(path_for, ready(learners_table()))
+
+
+def free_practice() -> tuple[Rules, odds.Section | None]:
+    """The table and the hands that the learner last chose to practise."""
+    course = load(Course)
+    rules, section = course.practice_rules or learners_table(), course.practice_section
+    has_no_such_hands = section is odds.Section.PAIRS and Move.SPLIT not in rules.moves
+    return rules, None if has_no_such_hands else section
 
 
 def usual_bet() -> int:

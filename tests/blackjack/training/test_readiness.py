@@ -4,7 +4,7 @@ import pytest
 
 from casino.blackjack import odds
 from casino.blackjack.coach import Grade
-from casino.blackjack.rules import CLASSIC, VEGAS, Move
+from casino.blackjack.rules import CLASSIC, EUROPEAN, VEGAS, Move, parse_rules
 from casino.blackjack.training import readiness
 from casino.blackjack.training.deck import Question, Verdict, judge
 from casino.blackjack.training.readiness import Readiness
@@ -45,3 +45,29 @@ def test_a_miss_costs_what_it_gives_up_times_how_often_it_is_dealt():
     assert costliest.question == eights
     assert price == pytest.approx(100 * dealt * (values[Move.SPLIT] - values[Move.STAND]))
     assert 0 < lesser_price < price
+
+
+def test_a_pass_holds_only_for_its_own_chart():
+    test = sit(sit(Readiness(), CLASSIC, misses=0), VEGAS, misses=4)
+    assert test.was_passed_at(VEGAS)
+    assert test.was_passed_at(CLASSIC)
+    assert not test.was_passed_at(EUROPEAN)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shunned", [Move.DOUBLE, Move.SPLIT])
+@pytest.mark.parametrize("table", ["vegas", "european", "european,decks=1,double=10-11,das=no"])
+def test_it_cannot_be_passed_without_doubling_or_without_splitting(table, shunned):
+    rules = parse_rules({"table": table})
+    for seed in range(3):
+        chance = Random(seed)
+        test = readiness.start(Readiness(), rules, chance)
+        asked = 0
+        while question := test.question:
+            if (move := question.chart_move) is shunned:
+                values = odds.move_values(question.position)
+                move = max(set(values) - {shunned}, key=values.get)
+                asked += 1
+            test = readiness.answer(test, judge(question, move), chance)
+        assert asked >= readiness.FEWEST_DOUBLES_OR_SPLITS
+        assert not test.has_passed

@@ -4,6 +4,21 @@ from tests.support.student import Student, count_on
 CARDS = "/learn/cards"
 
 
+def tour_the_course(player, chance, clock):
+    student = Student(player.app)
+    student.client = player.client
+    yield State("own-table", "/learn/table?table=vegas&decks=2&surrender=no")
+    student.move("/learn/table", table="vegas")
+    yield State("path", "/learn")
+    for subject in ("weak-dealer", "soft-hands", "nines", "surrender", "insurance"):
+        yield State(f"lesson-{subject}", f"/learn/lessons/{subject}")
+    page = student.answer(student.move("/learn/lessons/strong-dealer/start"), rightly=False)
+    yield State("lesson-card", "/learn/today")
+    student.finish_sitting(page)
+    yield State("lesson-learnt", "/learn/today")
+    yield State("done-for-today", "/learn")
+
+
 def tour_flashcards(player, chance, clock):
     yield State("learn", "/learn")
     yield State("choose-hands", f"{CARDS}/choose")

@@ -47,7 +47,7 @@ def test_leaving_the_chart_where_the_exact_values_agree_is_better(student):
     assert any(question_on(page) == ((2, 10), 4) for page in pages)
     page = student.move(ANSWER, move="hit")
     assert page.one("data-grade") == "better"
-    assert "The chart's move is to stand" in page.words("[data-grade]")
+    assert "The chart says: Stand." in page.words("[data-grade]")
 
 
 def test_it_starts_with_all_hands_at_the_classic_table(student):
@@ -76,6 +76,7 @@ def test_any_house_rules_are_graded_by_their_own_chart_outside_the_transaction(
 
 @pytest.mark.slow
 def test_a_miss_is_kept_through_a_restart_and_comes_first_the_next_day(student, start_app, clock):
+    student.move("/learn/table", table="vegas")
     page = student.move(START, table="vegas", hands="soft")
     missed = question_on(page)
     student.answer(page, rightly=False)

@@ -15,7 +15,7 @@ def test_the_heat_map_marks_each_cell_and_a_cell_opens_its_practice(student):
     marks = {name: mark for name, cell in cells.items() if (mark := cell.i.get_text(strip=True))}
     assert len(cells) == 330
     assert marks == {"pairs:8,8:10": "\N{CHECK MARK}", "soft:A,7:9": "\N{MULTIPLICATION SIGN}"}
-    assert "missed" in cells["soft:A,7:9"]["aria-label"]
+    assert "Missed" in cells["soft:A,7:9"]["aria-label"]
 
     opened = student.move(START, table=page.field("table"), cell="pairs:A,A:1")
     assert question_on(opened) == ((1, 1), 1)

@@ -40,5 +40,5 @@ def test_too_many_misses_are_not_yet_and_are_priced_at_the_players_bet(student, 
 @pytest.mark.slow
 def test_a_pass_is_kept_as_the_best(student):
     assert student.sit_test(misses=0).words("h1") == "Pass"
-    assert "Your best is 100 of 100 (Vegas)" in student.get("/learn").words()
+    assert "Your best is 100 of 100" in student.get("/learn").words()
     assert student.post("/learn/test/answer", move="hit").status == 409

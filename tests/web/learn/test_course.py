@@ -1,0 +1,168 @@
+"""Where to play, the lessons, and today's five minutes."""
+
+import re
+
+import pytest
+
+from casino.blackjack.rules import CLASSIC, EUROPEAN
+from casino.blackjack.training.memory import DAY
+from tests.support.student import moves_on, question_on
+
+TABLE, TODAY = "/learn/table", "/learn/today/start"
+
+
+@pytest.fixture
+def enrolled(student):
+    student.move(TABLE, table="vegas")
+    return student
+
+
+def learn(student, subject):
+    return student.finish_sitting(student.move(f"/learn/lessons/{subject}/start"))
+
+
+def cost_on(page, which="now"):
+    return float(re.sub(r"[^\d.]", "", page.words(f"#cost-{which}")))
+
+
+def ticked(page, name="table"):
+    return page.soup.select_one(f"[name={name}][checked]")["value"]
+
+
+def link_to(page, words):
+    return next(link["href"] for link in page.soup.select("main a") if words in link.get_text())
+
+
+def test_it_asks_once_where_they_will_play_and_offers_real_tables_first(student):
+    page = student.get("/learn")
+    offered = [button["value"] for button in page.soup.select("#where > button")]
+    assert offered == ["vegas", "strip", "double-deck", "six-five", "european"]
+    assert "table=vegas" in link_to(page, "own rules")
+    assert not student.move(TABLE, table="european").soup.select("#where")
+
+
+def test_every_page_starts_from_the_learners_table(student):
+    student.move(TABLE, table="european")
+    student.move("/learn/cards/start", table="classic", cell="hard:16:10")
+    for path in ("/learn/cards/choose", "/learn/test", "/learn/map", "/learn/trip"):
+        assert ticked(student.get(path)) == "european", path
+    page = student.get("/learn")
+    assert page.soup.select_one("#practise [name=table]")["value"] == "european"
+    assert "table=european" in link_to(page, "Strategy charts")
+
+
+def test_a_casinos_own_rules_come_back_from_their_form_as_the_first_choice(student):
+    page = student.move("/blackjack/rules", table="vegas", pays="6:5", back=TABLE)
+    own = page.soup.select_one("#where button")["value"]
+    assert own == "vegas,pays=6:5"
+    assert cost_on(student.move(TABLE, table=own), "by-chart") > 10
+
+
+def test_a_bad_table_names_its_cause_and_changes_nothing(enrolled):
+    refused = enrolled.post(TABLE, table="moon")
+    assert (refused.status, "table" in refused.alert) == (422, True)
+    assert "Vegas" in enrolled.get("/learn").words("#today")
+
+
+def test_a_day_is_what_is_due_and_then_the_next_lesson(enrolled, clock):
+    before = enrolled.get("/learn")
+    assert "0 of 13" in before.words("#today")
+    assert enrolled.move(TODAY).words("#rule li") == "Stand on 13 to 16 against 2 to 6."
+    assert learn(enrolled, "weak-dealer").words("h1") == "Lesson learnt"
+    after = enrolled.get("/learn")
+    assert after.words("#today h2") == "Done for today"
+    assert "1 of 13" in after.words("#today")
+    assert cost_on(before) - cost_on(after) == pytest.approx(11, abs=1)
+    assert "Saves about $11 an hour" in after.words(".path-done")
+
+    clock.advance(DAY)
+    assert "10 hands to go over today. Next lesson: Doubling" in enrolled.get("/learn").words()
+    page = enrolled.finish_sitting(enrolled.move(TODAY))
+    assert page.words("h1") == "Hands gone over"
+    assert link_to(page, "Read the rule") == "/learn/lessons/ten-and-eleven"
+
+
+def test_a_miss_comes_back_and_an_unfinished_lesson_carries_on(enrolled):
+    page = enrolled.move("/learn/lessons/high-hands/start")
+    missed = question_on(page)
+    page = enrolled.answer(page, rightly=False)
+    assert page.one("data-grade") == "mistake"
+    learn_page = enrolled.get("/learn")
+    assert "10 hands left" in learn_page.words("#today")
+    assert question_on(enrolled.move(TODAY)) == question_on(page)
+    assert question_on(enrolled.answer(enrolled.answer(page))) == missed
+
+
+def test_a_lesson_mixes_in_earlier_hands_with_another_answer(enrolled):
+    assert moves_on(enrolled.move("/learn/lessons/insurance/start")) == ["insure", "decline"]
+    enrolled.move("/learn/today/answer", move="decline")
+    assert "0 of 5" in enrolled.move("/learn/lessons/surrender/start").words(".tally")
+
+
+def test_a_second_tap_answers_nothing(enrolled):
+    first = enrolled.move("/learn/lessons/twelve/start")
+    second = enrolled.answer(first)
+    assert enrolled.move("/learn/today/answer", move="hit", turn=first.turn).turn == second.turn
+
+
+def test_there_is_no_answering_before_the_start(student):
+    assert student.post("/learn/today/answer", move="hit").status == 409
+
+
+def test_what_was_learnt_counts_at_another_table_that_agrees(enrolled):
+    learn(enrolled, "weak-dealer")
+    enrolled.rules = EUROPEAN
+    assert "1 of 12" in enrolled.move(TABLE, table="european").words("#today")
+    assert "does not need" in enrolled.get("/learn/lessons/surrender").words()
+    assert enrolled.post("/learn/lessons/surrender/start").status == 409
+    assert enrolled.get("/learn/lessons/roulette").status == 404
+
+
+def test_the_whole_path_ends_at_the_charts_cost_and_leads_to_the_test(student):
+    student.rules = CLASSIC
+    page = student.move(TABLE, table="classic")
+    for link in page.soup.select("#path a[href*=lessons]"):
+        done = student.finish_sitting(student.move(f"{link['href']}/start"))
+    assert link_to(done, "Readiness test") == "/learn/test/choose"
+    page = student.get("/learn")
+    assert cost_on(page) == cost_on(page, "by-chart")
+    assert page.words("#today .button") == "Readiness test"
+
+    result = student.sit_test(misses=0)
+    assert "cannot show that you are ready" in result.words()
+    assert student.get("/learn").words("#today .button") == "Counting cards"
+    assert student.move(TODAY).status == 200
+
+
+def test_practise_keeps_the_chosen_table_and_hands(enrolled):
+    enrolled.move("/learn/cards/start", table="strip", hands="pairs")
+    enrolled.move("/learn/cards/start", table="vegas", cell="hard:16:10")
+    form = enrolled.get("/learn").soup.select("#practise input")
+    assert {field["name"]: field["value"] for field in form} == {"table": "strip", "hands": "pairs"}
+    choose = enrolled.get("/learn/cards/choose")
+    assert (ticked(choose), ticked(choose, "hands")) == ("strip", "pairs")
+    enrolled.move(TABLE, table="classic")
+    assert ticked(enrolled.get("/learn/cards/choose"), "hands") == "all"
+
+
+def test_taking_the_test_again_keeps_its_rules(enrolled):
+    enrolled.rules = EUROPEAN
+    page = enrolled.move("/learn/test/start", table="european")
+    again = enrolled.get(link_to(page, "Start again"))
+    assert (ticked(again), "ends the test that you are in" in again.words()) == ("european", True)
+    result = enrolled.sit_test(misses=1)
+    assert ticked(enrolled.get(link_to(result, "Take it again"))) == "european"
+    assert "99 of 100 · European" in enrolled.get("/learn").words("#path")
+    assert not enrolled.get("/learn").soup.select(".path-done [href*=test]")
+
+
+def test_a_slip_costs_money_but_leaves_its_lesson_learnt(enrolled):
+    learn(enrolled, "weak-dealer")
+    cost = cost_on(enrolled.get("/learn"))
+    enrolled.move("/learn/cards/start", table="vegas", cell="pairs:10,10:10")
+    enrolled.move("/learn/cards/answer", move="hit")
+    enrolled.move("/learn/cards/start", table="vegas", cell="hard:16:6")
+    enrolled.move("/learn/cards/answer", move="hit")
+    page = enrolled.get("/learn")
+    assert cost_on(page) > cost + 10
+    assert "1 of 13" in page.words("#today")
