@@ -9,16 +9,4 @@ import "./poll.js";
 
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-print]")) print();
-  if (!event.target.closest("#more")) closeMore();
 });
-
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") closeMore();
-});
-
-function closeMore() {
-  const more = document.querySelector("#more[open]");
-  if (!more) return;
-  if (more.contains(document.activeElement)) more.querySelector("summary").focus();
-  more.open = false;
-}

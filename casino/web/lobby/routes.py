@@ -6,13 +6,15 @@ from casino.store import nights
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.live import live_page
+from casino.web.lobby.site_map import SITE_MAP
 from casino.web.moves import Moves
 from casino.web.services import services
 from casino.web.session import is_damaged
 from casino.web.sharing import share
-from casino.web.templating import page
+from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("lobby", __name__)
+offer_to_templates(blueprint, site_map=SITE_MAP)
 
 
 @blueprint.get("/")

@@ -6,7 +6,7 @@ from tests.browser.tour import State
 
 def tour_lobby(player, chance, clock):
     yield State("lobby", "/")
-    yield State("more", "/", then=lambda page: page.click("#more summary"))
+    yield State("menu", "/", then=lambda page: page.click("#menu summary"))
     player.move("/nights")
     yield State("with-a-night", "/")
     yield State("not-found", "/nowhere")
