@@ -58,12 +58,13 @@ def delete(db: Connection, table_id: str) -> None:
     db.run("DELETE FROM tables WHERE id = :id", id=table_id)
 
 
-def listed(db: Connection, most: int) -> list[Listed]:
-    """The open tables, busiest lately first."""
+def listed(db: Connection, most: int, since: float) -> list[Listed]:
+    """The open tables with a move after `since`, busiest lately first."""
     rows = db.rows(
         "SELECT tables.id, host, name, rules, seated FROM tables"
         " LEFT JOIN players ON players.id = host"
-        " WHERE NOT is_closed ORDER BY active_at DESC LIMIT :most",
+        " WHERE NOT is_closed AND active_at > :since ORDER BY active_at DESC LIMIT :most",
+        since=int(since),
         most=most,
     )
     return [
@@ -73,18 +74,20 @@ def listed(db: Connection, most: int) -> list[Listed]:
     ]
 
 
-def with_a_free_seat(db: Connection) -> str | None:
+def with_a_free_seat(db: Connection, since: float) -> str | None:
     """Of those, the one with the most company."""
     row = db.row(
-        "SELECT id FROM tables WHERE NOT is_closed AND seated < :chairs"
+        "SELECT id FROM tables WHERE NOT is_closed AND active_at > :since AND seated < :chairs"
         " ORDER BY seated DESC, active_at DESC LIMIT 1",
+        since=int(since),
         chairs=CHAIRS,
     )
     return row[0] if row else None
 
 
-def count_hosted(db: Connection, host: int) -> int:
-    return int(db.value("SELECT count(*) FROM tables WHERE host = :id AND NOT is_closed", id=host))
+def count_hosted(db: Connection, host: int, since: float) -> int:
+    sql = "SELECT count(*) FROM tables WHERE host = :id AND NOT is_closed AND active_at > :since"
+    return int(db.value(sql, id=host, since=int(since)))
 
 
 def untouched_since(db: Connection, cutoff: float, most: int, *, closed: bool) -> list[str]:

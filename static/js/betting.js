@@ -1,6 +1,7 @@
 // Chips and suggested amounts fill the amount field. The server still checks what is sent.
 import { asMoney, forTyping, readAmount } from "./amounts.js";
 import { announce } from "./say.js";
+import { gettext } from "./words.js";
 
 const amountField = () => document.getElementById("amount");
 
@@ -18,10 +19,10 @@ document.addEventListener("click", (event) => {
   const field = amountField();
   field.value = button.dataset.amount ?? withChip(field, Number(button.dataset.chip));
   field.dispatchEvent(new Event("input", { bubbles: true }));
-  announce(field.value ? `$${field.value}` : "Bet cleared.");
+  announce(field.value ? asMoney(readAmount(field.value)) : gettext("Bet cleared."));
 });
 
-// A button with an address of its own, such as the Coach switch, only borrows the bet form.
+// A button with an address of its own, such as a choice of help, only borrows the bet form.
 let isBorrowed = false;
 document.addEventListener("submit", ({ submitter }) => {
   isBorrowed = !!submitter?.hasAttribute("formaction");
@@ -57,7 +58,9 @@ function showOnFelt(field) {
   const circle = document.getElementById("circle");
   if (!circle || field.form.id !== "bet") return;
   const cents = centsIn(field);
-  circle.textContent = cents ? `Bet ${asMoney(cents)}` : "Place your bet";
+  circle.textContent = cents ?
+    gettext("Bet %(amount)s", { amount: asMoney(cents) }) :
+    gettext("Place your bet");
 }
 
 // Entering the field selects the amount, so that typing replaces it. WebKit would drop the

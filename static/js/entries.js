@@ -40,7 +40,8 @@ const actionOf = (move) => (isBorrowing(move) ? move.button.formAction : move.fo
 const fields = () => [...document.querySelectorAll(FIELDS)];
 const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
 const stateOf = (field) => (isTicked(field) ? "checked" : "value");
-const nameOf = (form) => form?.getAttribute("id") ?? form?.getAttribute("action");
+export const nameOf = (form) => form?.getAttribute("id") ?? form?.getAttribute("action");
+const phaseOf = (page) => page.querySelector("[data-phase]")?.dataset.phase;
 const keyOf = (field) => `${nameOf(field.form)} ${field.name} ${isTicked(field) && field.value}`;
 
 function isEdited(field) {
@@ -58,24 +59,33 @@ function describeRefusal(page, { form, response }) {
     place: [...message.parentElement.children].indexOf(message),
     fieldIds: [...page.querySelectorAll("[aria-invalid][id]")].map((field) => field.id),
     isAboutInput: response.status === BAD_INPUT,
+    phase: phaseOf(page),
     time: performance.now(),
   };
 }
 
-// Bad input stays wrong until it is sent again. Any other refusal stays just long enough to read.
+// Bad input stays wrong until it is sent again. Any other refusal stays just long enough to read,
+// and never into another phase of the game, where it may no longer be true.
 function stillApplies(page, move, isUsedUp) {
   if (isUsedUp(refusal.form) || (move && actionOf(move) === refusal.form.action)) return false;
   const isFormThere = [...page.forms].some((form) => nameOf(form) === nameOf(refusal.form));
   if (refusal.isAboutInput && isFormThere) return true;
-  return !move && performance.now() - refusal.time < READING_MS;
+  return !move && phaseOf(page) === refusal.phase && performance.now() - refusal.time < READING_MS;
 }
 
 function restoreRefusal(page) {
   const parent = page.getElementById(refusal.parentId);
   if (!parent) return;
   parent.insertBefore(refusal.message.cloneNode(true), parent.children[refusal.place] ?? null);
+  if (!refusal.isAboutInput) withdrawOnceRead(refusal);
   for (const id of refusal.fieldIds) {
     page.getElementById(id)?.setAttribute("aria-invalid", "true");
     page.getElementById(id)?.setAttribute("aria-describedby", "problem");
   }
+}
+
+// The page has changed since this refusal, and no further update may come to take it away.
+function withdrawOnceRead(shown) {
+  const withdraw = () => refusal === shown && document.getElementById("problem")?.remove();
+  setTimeout(withdraw, shown.time + READING_MS - performance.now());
 }

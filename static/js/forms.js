@@ -1,4 +1,5 @@
 // Sends forms without leaving the page. A move is posted once; after a failure we only ever GET.
+import { nameOf } from "./entries.js";
 import { TIMEOUT_MS, request, show, sleep } from "./page.js";
 import { hideToast, showToast } from "./say.js";
 import { noteAnswer } from "./taps.js";
@@ -34,8 +35,8 @@ addEventListener("submit", async (event) => {
   clearTimeout(slowTimer);
   hideToast(SLOW);
   try {
-    if (!answer) await recover(form, CONNECTION_LOST);
-    else if (answer.response.status > 500) await recover(form, BUSY);
+    if (!answer) await recover(form, button, CONNECTION_LOST);
+    else if (answer.response.status > 500) await recover(form, button, BUSY);
     else await showAnswer(form, button, answer);
   } finally {
     setPending(false, button);
@@ -99,7 +100,7 @@ async function leaveFor(url) {
 }
 
 // Waits for the server, and then shows how things stand. The turn tells if the move was played.
-async function recover(form, notice) {
+async function recover(form, button, notice) {
   showToast(notice);
   const sentTurn = form.elements.turn?.value;
   let answer = null;
@@ -107,9 +108,14 @@ async function recover(form, notice) {
     await sleep(RETRY_MS);
     answer = await request(location.href).catch(() => null);
   }
-  const turn = answer.page.querySelector("[name=turn]")?.value;
-  show(answer.page, { isNews: false });
-  const outcome = sentTurn && sentTurn === turn ?
+  // Some moves leave the turn as it is, but take their own form away. A borrowed form tells nothing.
+  const twin = [...answer.page.forms].find((other) => nameOf(other) === nameOf(form));
+  const turn = twin?.elements.turn?.value;
+  const canTell = sentTurn && turn && !button?.hasAttribute("formaction");
+  // A form whose turn has passed is used up, so that its entries do not invite a second sending.
+  const move = canTell && turn !== sentTurn ? { form, button, response: answer.response } : null;
+  show(answer.page, { move, isNews: false });
+  const outcome = canTell && turn === sentTurn ?
     "Back again. Your move was not played." :
     "Back again. This is how things stand.";
   showToast(outcome, { calm: true, seconds: 6 });

@@ -37,7 +37,7 @@ def sit(open_page, url, player):
 def test_three_taps_from_the_lobby_deal_a_card(open_page):
     page = open_page(PHONE, "/")
     look(page)
-    page.get_by_role("link", name="Take a seat").tap()
+    page.get_by_role("link", name="Play blackjack").tap()
     tap(page, "Take a seat", "Deal")
     expect(page.locator("[data-hand] [data-card]")).to_have_count(2)
     expect(page.locator("#guide")).to_be_in_viewport()
@@ -74,21 +74,21 @@ def test_switching_the_coach_on_keeps_a_pending_bet(sit):
     tap(page, "Add $5")
     open_menu(page)
     look(page)
-    page.get_by_role("switch", name="Coach", exact=True).tap()
+    page.get_by_role("button", name="Tell me the move").tap()
     expect(page.locator("#circle")).to_be_in_viewport()
     expect(page.locator("#circle")).to_have_text("Bet $5")
     tap(page, "Add $1")
     expect(page.locator("#amount")).to_have_value("6")
 
 
-def test_a_switch_keeps_the_focus_and_enter_in_the_bet_field_still_deals(sit, chance):
+def test_a_choice_of_help_keeps_the_focus_and_enter_in_the_bet_field_still_deals(sit, chance):
     page = sit(amount="100")
     page.set_viewport_size(LAPTOP["viewport"])
-    switch = page.get_by_role("switch", name="Coach", exact=True)
-    switch.focus()
+    choice = page.get_by_role("button", name="Tell me the move")
+    choice.focus()
     press(page, "Enter")
-    expect(switch).to_be_checked()
-    expect(switch).to_be_focused()
+    expect(choice).to_have_attribute("aria-current", "true")
+    expect(choice).to_be_focused()
     reaches(page, "bet")
     chance.stack("10 6", dealer="9 8")
     page.fill("#amount", "7")
@@ -99,7 +99,7 @@ def test_a_switch_keeps_the_focus_and_enter_in_the_bet_field_still_deals(sit, ch
 def test_blackjack_by_touch(open_page, chance):
     page = open_page(PHONE, "/")
     assert page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
-    page.get_by_role("link", name="Take a seat").tap()
+    page.get_by_role("link", name="Play blackjack").tap()
     tap(page, "$500", "Take a seat")
     chance.stack("10 3", dealer="10 6", draws="4 8")
     tap(page, "Add $25", "Add $5", "Add $5", "Deal", "Hit", "Stand")
@@ -142,7 +142,7 @@ def test_blackjack_without_javascript(open_page, chance):
     chance.stack("10 3", dealer="10 6", draws="4 8")
     tap(page, "Take a seat")
     page.fill("#amount", "12.50")
-    page.get_by_role("switch", name="Quiet coach").tap()
+    page.get_by_role("button", name="Check my move").tap()
     expect(page.locator("#circle")).to_have_text("Bet $12.50")
     tap(page, "Deal", "Hint", "Hit", "Stand")
     has_bankroll(page, 11250)

@@ -38,8 +38,8 @@ def test_switching_the_coach_keeps_a_pending_bet(open_as, player, chance):
     player.blackjack("bet", amount="500")
     page = open_as(player, LAPTOP, "/blackjack")
     page.fill("#amount", "5")
-    with page.expect_response("**/coach"):
-        page.locator("form[action$='/coach'] button:not([aria-pressed=true])").first.click()
+    with page.expect_response("**/help"):
+        page.get_by_role("button", name="Tell me the move").click()
     let_pass(page, 0)
     expect(page.locator("#amount")).to_have_value("5")
 

@@ -3,8 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from casino.blackjack.table.state import IDLE_AFTER
 from tests.browser.actions import button, has_bankroll, let_pass, reaches
-from tests.support.browser import PHONE
+from tests.support.browser import LAPTOP, PHONE
+from tests.support.player import Player
+from tests.support.running_time import let_time_pass
 
 pytestmark = pytest.mark.slow
 
@@ -100,3 +103,40 @@ def test_a_move_over_the_rate_limit_leaves_the_game_on_the_screen(page, open_pag
     let_pass(page, 1000)
     button(page, "Hit").tap()
     expect(cards(page)).to_have_count(3)
+
+
+def lose_the_answer(page, open_page, action, press, play):
+    """The move arrives, as `play` makes it, but its answer does not."""
+    open_page.expected_errors.append("ERR_FAILED")
+    page.route(f"**{action}", lambda route: (play(), route.abort()), times=1)
+    press.click()
+    expect(page.locator(".toast")).to_have_text("Back again. This is how things stand.")
+
+
+def test_a_lost_answer_to_a_move_that_keeps_the_turn_is_not_called_unplayed(
+    open_as, open_page, player, app, clock
+):
+    table = player.open_table()
+    Player(app).move(f"{table}/sit", amount="50")
+    let_time_pass(app, clock, IDLE_AFTER)
+    player.move(f"{table}/sit", amount="50")
+    page = open_as(player, LAPTOP, table)
+    free = f"{table}/free"
+    lose_the_answer(
+        page, open_page, free, button(page, "Free idle seat 1"), lambda: player.post(free, seat="1")
+    )
+
+
+def test_a_code_that_was_set_unanswered_is_not_left_ready_to_send_again(open_as, open_page, player):
+    player.move("/room/name", name="Ann")
+    page = open_as(player, LAPTOP, "/challenges")
+    for colour in ("red", "orange", "yellow", "green"):
+        button(page, colour).click()
+    lose_the_answer(
+        page,
+        open_page,
+        "/challenges",
+        button(page, "Set this code"),
+        lambda: player.post("/challenges", code="ROYG"),
+    )
+    assert page.evaluate("new FormData(document.forms['set-code']).get('peg1')") in (None, "")

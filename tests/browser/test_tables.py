@@ -103,3 +103,22 @@ def test_a_second_tap_on_bet_does_not_deal_and_the_bet_can_be_taken_back(open_pa
     reaches(ann, "bet")
     tap(ann, "Take back bet")
     has_bankroll(ann, 10000)
+
+
+def test_a_refusal_goes_when_the_round_that_it_speaks_of_has_ended(
+    open_as, open_page, player, app, chance
+):
+    open_page.expected_errors.append("409")
+    bob = Player(app)
+    table = bob.open_table()
+    for seated in (player, bob):
+        seated.move(f"{table}/sit", amount="50")
+    page = open_as(player, PHONE, table)
+    chance.stack("10 10", dealer="9 9")
+    bob.move(f"{table}/bet", amount="5")
+    bob.move(f"{table}/deal")
+    page.evaluate("document.getElementById('bet').requestSubmit()")
+    expect(page.locator("#problem")).to_contain_text("A round is being played")
+    bob.move(f"{table}/stand")
+    reaches(page, "settled")
+    assert page.locator("#problem").count() == 0

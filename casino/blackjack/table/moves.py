@@ -11,7 +11,7 @@ from casino.blackjack.shoe import NextShoe
 from casino.blackjack.table import flow
 from casino.blackjack.table.flow import TableChange
 from casino.blackjack.table.reasons import NotNow
-from casino.blackjack.table.state import IDLE_AFTER, SKIP_AFTER, Chair, Table
+from casino.blackjack.table.state import ABANDONED_AFTER, IDLE_AFTER, SKIP_AFTER, Chair, Table
 from casino.blackjack.transcript import RoundResult
 from casino.refusal import IllegalMove
 
@@ -21,7 +21,12 @@ def sit(table: Table, player: int, amount: int, now: float) -> TableChange:
     number = chair_for_buy_in(table, player)
     check_buy_in(table.rules, amount)
     chair = table.chairs[number] or Chair(player, 0, now, brought=0, stack=0)
-    chair = replace(chair, brought=chair.brought + amount, stack=chair.stack + amount)
+    chair = replace(
+        chair,
+        brought=chair.brought + amount,
+        stack=chair.stack + amount,
+        bought_in_after=table.rounds,
+    )
     return TableChange(_acted(flow.with_chair(table, number, chair), number, now))
 
 
@@ -108,6 +113,12 @@ def close(table: Table, now: float) -> TableChange:
             table, settled = flow.vacate(table, number, now)
             ended += settled
     return TableChange(table, ended)
+
+
+def as_it_stands(table: Table, now: float) -> Table:
+    """An abandoned table is closed from that moment on, whether or not it has been saved so."""
+    is_abandoned = not table.is_closed and now - table.active_at >= ABANDONED_AFTER
+    return close(table, now).table if is_abandoned else table
 
 
 def check_may_close(table: Table, player: int) -> None:

@@ -27,6 +27,7 @@ class Chair:
     leaving: bool = False  # stands whatever it holds, and is freed once that is settled
     was_freed: bool = False  # by someone else
     earlier_round: Transcript | None = None  # its last, once the others have dealt without it
+    bought_in_after: int = 0  # so many of the table's rounds
 
     def is_idle(self, now: float) -> bool:
         return not self.leaving and now - self.active_at >= IDLE_AFTER
@@ -87,6 +88,16 @@ class Table:
     def seat_number(self, chair: int, player: int) -> int | None:
         dealt = Dealt(chair, player)
         return self.dealt_to.index(dealt) if dealt in self.dealt_to else None
+
+    def has_moved_on(self, player: int) -> bool:
+        """Whether they were in the round on the table, and have since sat down with new chips."""
+        number = self.chair_number(player)
+        was_dealt_in = any(dealt.player == player for dealt in self.dealt_to)
+        return (
+            was_dealt_in
+            and number is not None
+            and self.occupied[number].bought_in_after == self.rounds
+        )
 
     def last_round_of(self, number: int) -> Transcript | None:
         """The latest settled round that this chair's player was in, until they play another."""

@@ -78,9 +78,10 @@ class TableView:
 
 def view_table(table: Table, viewer: int, now: float) -> TableView:
     my_number = table.chair_number(viewer)
-    # A settled round stays on show for each player until they bet again.
+    # A settled round stays on show for each player until they bet or buy in again.
     has_bet = my_number is not None and table.occupied[my_number].bet > 0
-    round_ = view_round(table.round) if table.round and not has_bet else None
+    is_cleared = has_bet or table.has_moved_on(viewer)
+    round_ = view_round(table.round) if table.round and not is_cleared else None
     chairs = tuple(
         _view_chair(table, number, round_, viewer, now) for number in range(len(table.chairs))
     )
@@ -124,12 +125,14 @@ def _view_chair(
     chair = table.chairs[number]
     if chair is None:
         for place, dealt in enumerate(table.dealt_to):
-            if shown and dealt.chair == number:  # the cards outstay their player
+            # The cards outstay their player.
+            if shown and dealt.chair == number and not table.has_moved_on(dealt.player):
                 return ChairView(
                     number, dealt.player, place, shown.seats[place].hands, has_left=True
                 )
         return None
-    seat = table.seat_number(number, chair.player) if shown else None
+    shows_cards = shown and not table.has_moved_on(chair.player)
+    seat = table.seat_number(number, chair.player) if shows_cards else None
     active = shown.active if shown else None
     return ChairView(
         number=number,

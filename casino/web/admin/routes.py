@@ -31,6 +31,7 @@ from casino.web.nights import upkeep as night_upkeep
 from casino.web.problems import Problem
 from casino.web.services import services
 from casino.web.tables import upkeep as table_upkeep
+from casino.web.tables.upkeep import open_since
 from casino.web.templating import page
 from casino.web.words import _
 
@@ -75,7 +76,7 @@ def show() -> str:
         sought=sought,
         players=search_players(db, sought.strip(), MOST_LISTED),
         most_listed=MOST_LISTED,
-        tables=[_open_table(listed) for listed in tables.listed(db, _MOST_IN_PLAY)],
+        tables=[_open_table(listed) for listed in tables.listed(db, _MOST_IN_PLAY, open_since())],
         nights=open_nights,
         hosts=players.named(db, {night.host for night in open_nights}),
         season_started_at=standings.season_started_at(db),

@@ -16,6 +16,10 @@ class BadCount(Enum):
     NOT_A_WHOLE_NUMBER = auto()
 
 
+class BadHelp(Enum):
+    NO_SUCH_LEVEL = auto()
+
+
 def insurance_answer() -> Move:
     return Move.INSURE if forms.yes_or_no("take") else Move.DECLINE
 

@@ -5,7 +5,7 @@ from enum import Enum
 from casino.blackjack.count_practice import NoSpotCheck
 from casino.blackjack.reasons import BadStake, Illegal
 from casino.blackjack.rules import Double, Move
-from casino.web.blackjack.forms import BadCount
+from casino.web.blackjack.forms import BadCount, BadHelp
 from casino.web.odds.wording import totals_to_double
 from casino.web.problems import Sentences
 from casino.web.words import _, lazy_gettext, ngettext
@@ -75,6 +75,7 @@ SENTENCES: Sentences = {
         "Surrender is only your first decision, and not after a split."
     ),
     Illegal.CANNOT_COVER: lazy_gettext("Your bankroll cannot cover a second stake."),
+    BadHelp.NO_SUCH_LEVEL: lazy_gettext("Choose one of the kinds of help in the menu."),
     NoSpotCheck.NOT_DUE: lazy_gettext("No spot check is due. Keep counting."),
     BadCount.NOT_A_WHOLE_NUMBER: lazy_gettext(
         "The running count is a whole number, such as 3, 0 or -2."

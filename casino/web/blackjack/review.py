@@ -1,5 +1,6 @@
 """A finished round, move by move, and the drill that tries a decision again."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from flask import Blueprint, Response, abort
@@ -47,13 +48,15 @@ def show(number: int | None = None) -> str:
         for step, action in enumerate(transcript.actions)
         if action.seat == transcript.seat
     ]
+    # Each mistake is shown to the cent, so their total is the sum of those very figures.
+    lost = sum(round(decision.cost) for decision in graded)
     return page(
         "blackjack/review.html",
         result=result,
         steps=steps,
         end=views[-1],
         seat=views[-1].seats[transcript.seat],
-        breakdown=Breakdown().including(transcript, result.net, graded),
+        breakdown=replace(Breakdown().including(transcript, result.net, graded), mistakes=lost),
     )
 
 

@@ -14,17 +14,17 @@ from casino.refusal import BadInput
 from casino.store import results
 from casino.web import forms, identity, problems
 from casino.web.blackjack import advice_text, count_text, refusals, review, text
-from casino.web.blackjack.forms import PLAIN_MOVES, insurance_answer, running_count
-from casino.web.blackjack.table_help import CoachMode, help_at
+from casino.web.blackjack.forms import PLAIN_MOVES, BadHelp, insurance_answer, running_count
+from casino.web.blackjack.table_help import HelpLevel, help_at
 from casino.web.clock import now
 from casino.web.db import get_db
-from casino.web.english import sentences
 from casino.web.moves import Moves, refusal_page
 from casino.web.odds.forms import table_rules
 from casino.web.record.results import record_rounds
 from casino.web.services import services
 from casino.web.session import from_session
 from casino.web.templating import offer_to_templates, page
+from casino.web.words import sentences
 
 blueprint = Blueprint("blackjack", __name__)
 problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
@@ -68,14 +68,14 @@ def _table_page(linked_rules: Rules | None = None) -> str:
     view = solo.view_solo(sitting)
     is_live = view.round is not None and view.round.is_live
     wants_hint = is_live and "hint" in request.args
-    coach_mode = _coach_mode()
-    help_ = help_at(sitting, view, coach_mode, wants_hint)
+    level = _help_level(view)
+    help_ = help_at(sitting, view, level, wants_hint)
     return page(
         "blackjack/solo.html",
         view=view,
         status=help_.spoken if wants_hint else sentences(_status(view), help_.spoken),
         help=help_,
-        coach_mode=coach_mode,
+        help_level=level,
         review_url=_review_url(sitting),
         offered_rules=None if is_live or linked_rules == view.rules else linked_rules,
     )
@@ -95,10 +95,12 @@ def _review_url(sitting: Solo) -> str | None:
     return url_for(".review.show", number=number) if number else None
 
 
-def _coach_mode() -> CoachMode:
+def _help_level(view: SoloView) -> HelpLevel:
+    if view.guide:
+        return HelpLevel.GUIDE
     if session.get("quiet_coach"):
-        return CoachMode.QUIET
-    return CoachMode.ON if session.get("coach") else CoachMode.OFF
+        return HelpLevel.AFTER
+    return HelpLevel.BEFORE if session.get("coach") else HelpLevel.NONE
 
 
 moves = Moves(blueprint, show, turn=lambda: _load().turn)
@@ -143,20 +145,37 @@ def leave() -> None:
 
 
 def _load_with_typed_bet() -> Solo:
-    """A switch may send the bet form's amount along. One that is unreadable does not stop it."""
+    """A choice of help may send the bet form's amount along. An unreadable one is passed over."""
     sitting = _load()
     with suppress(BadInput):
         return solo.propose_bet(sitting, forms.bet(largest_bet(sitting.rules, sitting.bankroll)))
     return sitting
 
 
+def _give_help(level: HelpLevel) -> None:
+    session["coach"] = level is HelpLevel.BEFORE
+    session["quiet_coach"] = level is HelpLevel.AFTER
+    sitting = _load_with_typed_bet()
+    _save(solo.start_guide(sitting) if level is HelpLevel.GUIDE else solo.stop_guide(sitting))
+
+
+@moves.at("/blackjack/help")
+def choose_help() -> None:
+    if forms.word("level") not in list(HelpLevel):
+        raise BadInput(BadHelp.NO_SUCH_LEVEL)
+    _give_help(HelpLevel(forms.word("level")))
+
+
 @moves.at("/blackjack/coach")
 def switch_coach() -> None:
-    is_quiet = forms.word("on") == CoachMode.QUIET
-    session["coach"] = not is_quiet and forms.yes_or_no("on")
-    session["quiet_coach"] = is_quiet
-    sitting = _load_with_typed_bet()
-    _save(solo.stop_guide(sitting) if is_quiet or session["coach"] else sitting)
+    """For scripts. The pages choose a level of help."""
+    if forms.word("on") == "quiet":
+        _give_help(HelpLevel.AFTER)
+    elif forms.yes_or_no("on"):
+        _give_help(HelpLevel.BEFORE)
+    else:
+        session["coach"] = session["quiet_coach"] = False  # a guided round goes on
+        _save(_load_with_typed_bet())
 
 
 @moves.at("/blackjack/guide")

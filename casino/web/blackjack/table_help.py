@@ -1,4 +1,4 @@
-"""What the coach, the quiet coach and the guide have to say at the solo table."""
+"""What the coach has to say at the solo table, for each level of help."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -11,8 +11,8 @@ from casino.blackjack.solo import Solo, SoloView, latest_decision
 from casino.blackjack.view import RoundView
 from casino.web.blackjack import advice_text
 from casino.web.blackjack.guide_text import GuideWords, guide_words
-from casino.web.english import sentences
 from casino.web.services import services
+from casino.web.words import sentences
 
 T = TypeVar("T")
 
@@ -21,12 +21,13 @@ WAIT_FOR_A_HINT = 5
 WAIT_AFTER_A_MOVE = 1
 
 
-class CoachMode(StrEnum):
-    """The values are those of the field `on`."""
+class HelpLevel(StrEnum):
+    """How much help the player wants, from the most. The values are those of the field `level`."""
 
-    OFF = "no"
-    ON = "yes"
-    QUIET = "quiet"
+    GUIDE = "guide"  # a round explained step by step
+    BEFORE = "before"  # the move to make
+    AFTER = "after"  # a verdict on the move that was made
+    NONE = "none"
 
 
 class Verdict(NamedTuple):
@@ -56,18 +57,18 @@ class Help(NamedTuple):
         return sentences(*self.guide or ())
 
 
-def help_at(sitting: Solo, view: SoloView, mode: CoachMode, wants_hint: bool) -> Help:
+def help_at(sitting: Solo, view: SoloView, level: HelpLevel, wants_hint: bool) -> Help:
     live = view.round if view.round and view.round.is_live else None
-    if not (live or view.rules.name) and (view.guide or mode is not CoachMode.OFF):
+    if not (live or view.rules.name) and level is not HelpLevel.NONE:
         # This table's chart is begun while the player bets, so the deal need not wait for it.
         chart_rules = odds.rules_for_chart(view.rules)
         services().work_queue.run_if_free(odds.strategy_chart, chart_rules, wait=0)
-    if live and (wants_hint or (mode is CoachMode.ON and not view.guide)):
+    if live and (wants_hint or level is HelpLevel.BEFORE):
         advice = _work_out(coach.advise, live, is_asked_for=wants_hint)
         return Help(advice, is_busy=advice is None)
-    if view.guide:
+    if level is HelpLevel.GUIDE:
         return Help(guide=guide_words(view, _chart_move(live) if live else None))
-    if mode is CoachMode.QUIET:
+    if level is HelpLevel.AFTER:
         return Help(verdict=_verdict(sitting))
     if view.count and view.count.is_worth_keeping and not view.count.check_is_due:
         return _for_a_counter(sitting, live, view.count.is_hidden)

@@ -86,6 +86,15 @@ def total(of: Total) -> str:
     return str(of.points)
 
 
+def whose_hand(seat: int | None, place: int | None) -> str:
+    """With no `seat` it is the viewer's own. Only a split hand has a `place`."""
+    if seat is None:
+        return _("Your hand %(number)s", number=place) if place else _("Your hand")
+    if place:
+        return _("Seat %(seat)s's hand %(number)s", seat=seat, number=place)
+    return _("Seat %(seat)s's hand", seat=seat)
+
+
 def largest_chip(bankroll: int) -> int:
     """That the bankroll covers. The smallest is always to hand, for the last few cents."""
     return max((chip for chip in CHIPS if chip * DOLLAR <= bankroll), default=CHIPS[0])

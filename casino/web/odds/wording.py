@@ -41,7 +41,7 @@ def short_name(rules: Rules) -> str:
     It always says if a table has no doubling or splitting, since every casino's table has both.
     """
     changes = rules_as_fields(rules)
-    name = str(_PRESET_NAMES[changes.pop("table")])
+    name = _preset_name(changes.pop("table"))
     if rules.decks is None:
         changes.pop("dealt", None)  # it follows from the endless deck
     notes = _in_brief(rules, {*changes, *_missing_moves(rules)})
@@ -50,7 +50,7 @@ def short_name(rules: Rules) -> str:
 
 def title(rules: Rules) -> str:
     """The bare name, for where `blurb` stands beside it. Anywhere else, use `short_name`."""
-    return str(_PRESET_NAMES[rules.name]) if rules.name else _("House rules")
+    return _preset_name(rules.name) if rules.name else _("House rules")
 
 
 def blurb(rules: Rules, with_decks: bool = True) -> str:
@@ -113,6 +113,11 @@ def link(rules: Rules) -> dict[str, str]:
 def code(rules: Rules) -> str:
     """The value for a `table` field that carries these rules."""
     return rules_code(rules)
+
+
+def _preset_name(key: str) -> str:
+    """A newly added table goes by its key, until it is given a name that can be translated."""
+    return str(_PRESET_NAMES.get(key, key.capitalize()))
 
 
 def _missing_moves(rules: Rules) -> set[str]:

@@ -22,6 +22,8 @@ from casino.web.moves import Moves
 from casino.web.odds.forms import table_rules
 from casino.web.room.rankings import ranking
 from casino.web.services import services
+from casino.web.tables import my_seats
+from casino.web.tables.upkeep import open_since
 from casino.web.templating import page
 
 blueprint = Blueprint("room", __name__)
@@ -34,7 +36,7 @@ LATELY = 24 * 60 * 60
 @blueprint.get("/room")
 def show() -> Response:
     db, me = get_db(), identity.me()
-    open_tables = tables.listed(db, TABLES_LISTED)
+    open_tables = tables.listed(db, TABLES_LISTED, open_since())
     lately = players.played_since(db, now() - LATELY, PLAYERS_LISTED)
     boards = {
         board: ranking(db, board, PLACES_ON_A_BOARD, me.id)
@@ -44,6 +46,7 @@ def show() -> Response:
     shown = {
         "me": me,
         "tables": open_tables,
+        "my_seats": my_seats.among(open_tables),
         "lately": lately,
         "boards": boards,
         "attempts": ranked_attempts(db, today.id, PLACES_ON_A_BOARD, viewer=me.id),
@@ -77,7 +80,7 @@ def rename() -> None:
 @moves.at("/tables")
 def open_table() -> str:
     rules, host = table_rules(), identity.ensure_player()
-    if tables.count_hosted(get_db(), host) >= TABLES_FOR_A_PLAYER:
+    if tables.count_hosted(get_db(), host, open_since()) >= TABLES_FOR_A_PLAYER:
         raise IllegalMove(OverLimit.TABLES, most=TABLES_FOR_A_PLAYER)
     identity.rename_me_if_asked()
     services().rate_limits.count_new("tables")

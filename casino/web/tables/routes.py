@@ -9,7 +9,7 @@ from casino.blackjack.rules import Move
 from casino.blackjack.table import moves as engine
 from casino.blackjack.table.flow import TableChange
 from casino.blackjack.table.reasons import BadSeat
-from casino.blackjack.table.state import CHAIRS, IDLE_AFTER, SKIP_AFTER, Table
+from casino.blackjack.table.state import ABANDONED_AFTER, CHAIRS, IDLE_AFTER, SKIP_AFTER, Table
 from casino.blackjack.table.view import TableView, view_table
 from casino.refusal import BadInput
 from casino.store import players, results, tables, topics
@@ -22,7 +22,7 @@ from casino.web.live import live_page
 from casino.web.moves import Moves
 from casino.web.services import services
 from casino.web.sharing import share
-from casino.web.tables import refusals, text, upkeep
+from casino.web.tables import my_seats, refusals, text, upkeep
 from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("tables", __name__, url_prefix="/tables/<id:table_id>")
@@ -33,7 +33,8 @@ offer_to_templates(blueprint, table_text=text)
 def _load(table_id: str) -> Table:
     """In a move, this takes the table's lock. A closed table is there only for its goodbyes."""
     if "table" not in g:  # A move's turn, its handler and its page share one reading.
-        g.table = tables.load(get_db(), table_id)
+        stored = tables.load(get_db(), table_id)
+        g.table = stored and engine.as_it_stands(stored, running_now())
     table: Table | None = g.table
     if table is None or (table.is_closed and table.departure_of(my_id()) is None):
         abort(404)
@@ -50,7 +51,7 @@ def show(table_id: str) -> Response:
     table, now = _load(table_id), running_now()
     people = players.named(get_db(), table.players)
     is_shut_out = all(table.chairs) and table.chair_number(my_id()) is None
-    other_table = tables.with_a_free_seat(get_db()) if is_shut_out else None
+    other_table = tables.with_a_free_seat(get_db(), upkeep.open_since()) if is_shut_out else None
     # Skip and the idle seats change with time alone, so the table's own version is not enough.
     timed = (table.seconds_to_skip(now) == 0, [c.is_idle(now) for c in table.occupied.values()])
 
@@ -81,6 +82,8 @@ def show(table_id: str) -> Response:
 
 def _seconds_to_timed_change(table: Table, now: float) -> float | None:
     moments = [chair.active_at + IDLE_AFTER for chair in table.occupied.values()]
+    if not table.is_closed:
+        moments.append(table.active_at + ABANDONED_AFTER)
     if table.live_round:
         moments.append(table.waiting_since + SKIP_AFTER)
     return min((moment - now for moment in moments if moment > now), default=None)
@@ -101,6 +104,7 @@ def sit(table_id: str) -> None:
     identity.rename_me_if_asked()
     amount = forms.amount()
     _save(table_id, engine.sit(table, identity.ensure_player(), amount, running_now()))
+    my_seats.remember(table_id)
 
 
 @moves.at("/bet")

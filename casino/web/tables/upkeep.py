@@ -12,6 +12,11 @@ from casino.web.services import services
 GOODBYES_SHOWN_FOR = 24 * 60 * 60  # seconds after a table has closed
 
 
+def open_since() -> float:
+    """A table with no move since then counts as closed, even before it is cleared away."""
+    return running_now() - ABANDONED_AFTER
+
+
 def save(db: Connection, table_id: str, change: TableChange) -> None:
     record_rounds(db, change.ended, now())
     if change.table.is_closed and not change.table.departures:
@@ -34,7 +39,7 @@ def close_table(db: Connection, table_id: str) -> None:
 
 
 def due_for_clearing(db: Connection, most: int) -> list[str]:
-    abandoned = tables.untouched_since(db, running_now() - ABANDONED_AFTER, most, closed=False)
+    abandoned = tables.untouched_since(db, open_since(), most, closed=False)
     forgotten = tables.untouched_since(db, running_now() - GOODBYES_SHOWN_FOR, most, closed=True)
     return [*abandoned, *forgotten][:most]
 

@@ -20,6 +20,7 @@ def tour_first_hand(player, chance, clock):
     player.blackjack("hit")
     player.blackjack("hit")
     yield State("guide-done", "/blackjack")
+    yield State("guide-lesson", "/blackjack", then=lambda page: page.click("#guide summary"))
 
 
 def tour_classic(player, chance, clock):

@@ -1,6 +1,7 @@
 """A shared blackjack table."""
 
-from casino.blackjack.table.state import ABANDONED_AFTER
+from casino.blackjack.table.state import ABANDONED_AFTER, IDLE_AFTER
+from tests.browser.states.blackjack import open_menu
 from tests.browser.tour import State
 from tests.support.player import Player
 from tests.support.running_time import let_time_pass
@@ -30,7 +31,9 @@ def tour_five_seats(player, chance, clock):
     yield State("table-settled", table)
     player.move(f"{table}/leave")
     yield State("table-goodbye", table)
-    yield State("room", "/room")
+    yield State("room", "/room", viewer=friends[0])
+    let_time_pass(player.app, clock, IDLE_AFTER)
+    yield State("table-idle-seats", table, then=open_menu)
 
 
 def tour_two_seats(player, chance, clock):
@@ -52,5 +55,14 @@ def tour_two_seats(player, chance, clock):
     friend.move(f"{table}/deal")
     yield State("table-skipped", table)
     let_time_pass(player.app, clock, ABANDONED_AFTER + 1)
-    friend.move("/room/name", name="Ann")
     yield State("table-closed", table)
+
+
+def tour_last_chips(player, chance, clock):
+    table = player.open_table("vegas")
+    player.move(f"{table}/sit", amount="20", name="Kenji")
+    chance.stack("8 8", dealer="A 9")
+    player.move(f"{table}/bet", amount="all")
+    yield State("table-short-of-chips", table)
+    player.move(f"{table}/stand")
+    yield State("table-broke", table)

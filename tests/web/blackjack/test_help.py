@@ -89,6 +89,32 @@ def test_a_newcomer_is_guided_through_one_hand(player, chance):
     assert not player.blackjack("bet", amount="5").soup.select("#guide")
 
 
+def test_a_guided_rounds_result_stands_alone_with_its_lesson_a_tap_away(player, chance):
+    player.blackjack("buy-in", amount="100")
+    chance.stack("10 10", dealer="K 9")
+    player.blackjack("bet", amount="5")
+    page = player.blackjack("stand")
+    assert "stop on 17" in page.soup.select_one("details#guide:not([open])").extract().text
+    assert page.words("#centre") == "Your 20 beats the dealer's 19. You win $5."
+
+
+def test_one_choice_says_how_much_help_there_is(deciding):
+    def help_after(move, **fields):
+        page = deciding.blackjack(move, **fields)
+        (chosen,) = page.soup.select("#help-level [aria-current]")
+        return chosen["value"], [box["id"] for box in page.soup.select("#guide, .advice")]
+
+    assert help_after("help", level="before") == ("before", ["advice"])
+    assert help_after("help", level="guide") == ("guide", ["guide"])
+    assert help_after("help", level="after") == ("after", [])
+    assert help_after("hit") == ("after", ["verdict"])
+    assert help_after("help", level="none") == ("none", [])
+    assert help_after("coach", on="quiet") == ("after", ["verdict"])
+    assert help_after("guide", on="yes") == ("guide", ["guide"])
+    assert help_after("coach", on="no") == ("guide", ["guide"])
+    assert deciding.post("/blackjack/help", level="lots").status == 422
+
+
 def test_the_guide_can_be_skipped_and_asked_for_again(deciding):
     assert not deciding.get("/blackjack").soup.select("#guide")
     assert "Tap Hit." in deciding.blackjack("guide", on="yes").words("#guide")
@@ -114,8 +140,8 @@ def test_a_newcomer_meets_no_word_that_is_not_explained(player, chance):
     assert "Soft means your ace can count 11 or 1." in page.words("#guide")
 
 
-@pytest.mark.parametrize("switch", ["coach", "guide", "count"])
+@pytest.mark.parametrize("switch", ["help", "coach", "guide", "count"])
 def test_a_switch_keeps_the_bet_that_is_sent_with_it_and_stakes_nothing(seated, switch):
-    page = seated.blackjack(switch, on="yes", amount="12,50")
+    page = seated.blackjack(switch, on="yes", level="after", amount="12,50")
     assert (page.field("amount"), page.phase, page.bankroll) == ("12.50", "bet", 10000)
-    assert seated.blackjack(switch, on="no", amount="lots").field("amount") == "12.50"
+    assert seated.blackjack(switch, on="no", level="none", amount="lots").field("amount") == "12.50"

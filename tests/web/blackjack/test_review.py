@@ -1,5 +1,7 @@
 """A round's review, the link to it, and its drill."""
 
+import re
+
 import pytest
 
 
@@ -72,3 +74,15 @@ def test_the_next_drill_is_another_mistake_than_the_one_just_tried(seated, chanc
     )
     fields = {field["name"]: field["value"] for field in form.select("input")}
     assert seated.move(form["action"], **fields).ranks("[data-hand]") == "2 3"
+
+
+@pytest.mark.parametrize("bet", ["1.01", "1.05", "1.12"])
+def test_a_reviews_mistakes_add_up_to_their_total(seated, chance, bet):
+    chance.stack("10 3", dealer="6 9", draws="A A 2 K")
+    seated.blackjack("bet", amount=bet)
+    for _ in range(4):
+        seated.blackjack("hit")
+    page = seated.get("/record/blackjack/last")
+    parts = [int(cents) for cents in re.findall(r"cost about (\d+) cents", page.words())]
+    assert len(parts) == 4
+    assert f"Lost to mistakes ${sum(parts) / 100:.2f}" in page.words()

@@ -1,5 +1,7 @@
 """What the table says about a round, and why it refuses a move, under each kind of rule."""
 
+import re
+
 import pytest
 
 
@@ -102,3 +104,19 @@ def test_a_refusal_is_worded_from_the_rules(play, player, rules, round_, move, c
     refused = player.post(f"/blackjack/{move}", take="yes")
     assert refused.status == 409
     assert refused.alert.endswith(cause)
+
+
+@pytest.mark.parametrize(
+    ("bet", "hand", "dealer", "said"),
+    [
+        ("60", "6 5", "5 9", "Too few chips to double."),
+        ("60", "8 8", "5 9", "Too few chips to double. Too few chips to split."),
+        ("80", "10 9", "A 9", "Too few chips to insure. Too few chips to double."),
+        ("80", "10 9", "A K", "Too few chips to insure."),
+        ("50", "8 8", "5 9", ""),
+    ],
+)
+def test_a_move_that_the_chips_do_not_cover_is_named(at_vegas, chance, bet, hand, dealer, said):
+    chance.stack(hand, dealer=dealer)
+    notes = at_vegas.blackjack("bet", amount=bet).words("#notes")
+    assert " ".join(re.findall(r"Too few .*?\.", notes)) == said

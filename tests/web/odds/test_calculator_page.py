@@ -27,7 +27,7 @@ def test_it_takes_any_house_rules(player):
     assert values(page) == {"split": "0.05164898", "stand": "-0.14123352", "hit": "-0.37436659"}
     assert page.words("#advice summary").startswith(
         "Split. The dealer's 6 often goes over 21, and then you win two bets instead of one. "
-        "The next best move, stand, averages $19.29 less for each $100 bet."
+        "The next best move (Stand) averages $19.29 less for each $100 bet."
     )
     link = page.soup.select_one("main a[href*=chart]")["href"]
     assert player.get(link).one("data-table-value") == "-0.01839902"
@@ -78,3 +78,9 @@ def test_the_calculator_names_what_is_impossible(player, query, cause):
     page = player.get("/blackjack/odds", **query)
     assert (page.status, page.field("player")) == (422, query["player"])
     assert cause in page.alert
+
+
+def test_plain_words_lead_and_the_figures_are_a_tap_away(player):
+    page = player.get("/blackjack/odds?player=10,6&dealer=10")
+    assert page.words("#advice:not([open]) summary").startswith("Hit. The dealer's 10")
+    assert page.soup.select("#advice > .advice-figures [data-value]")

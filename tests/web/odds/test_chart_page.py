@@ -12,7 +12,7 @@ def rows(page):
 
 def test_each_table_has_its_chart_and_its_value(player):
     classic, vegas = (player.get("/blackjack/chart", table=name) for name in ("classic", "vegas"))
-    assert "loses about $4.25 for each $100 bet (\N{MINUS SIGN}4.253%)" in classic.words()
+    assert "loses about $4.25 for each $100 bet (4.253%)" in classic.words()
     assert {cell.text.strip() for cell in classic.soup.select("td")} == {"H", "S"}
     assert "8,8" + "P" * 10 in rows(vegas)
     assert vegas.one("data-table-value") == "-0.00330268"

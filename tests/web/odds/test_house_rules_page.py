@@ -28,10 +28,16 @@ def test_a_newcomer_sees_classic_and_the_rest_one_tap_further(player):
     page = player.get("/blackjack/odds")
     assert offered(page, "#table-chooser > label") == ["classic"]
     assert offered(page, "#other-tables") == list(PRESETS)[1:]
-    edges = [edge.text for edge in page.soup.select(".table-option .edge")]
+    edges = [edge.text for edge in page.soup.select("#other-tables .edge")]
     assert edges == [
-        f"House edge {edge}%" for edge in ("4.25", "4.68", "0.33", "0.53", "0.38", "2.00", "0.66")
+        f"House edge {edge}%" for edge in ("4.68", "0.33", "0.53", "0.38", "2.00", "0.66", "4.25")
     ]
+
+
+def test_no_house_edge_greets_a_newcomer(player):
+    page = player.get("/blackjack")
+    page.soup.select_one("#other-tables").decompose()
+    assert "%" not in page.words()
 
 
 def test_a_link_carries_its_rules_into_the_chooser(player):

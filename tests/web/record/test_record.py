@@ -130,3 +130,8 @@ def test_a_class_of_thirty_opens_its_records_and_reviews_at_once(app):
     assert {page.status for page in reviews} == {200}
     records = at_once(partial(pupil.get, "/record") for pupil in pupils)
     assert all("over your last 5 rounds" in page.words() for page in records)
+
+
+def test_erasing_warns_that_the_streak_goes_too(player):
+    player.move("/mastermind/new")
+    assert "your daily streak" in player.get("/record").words("#erase")
