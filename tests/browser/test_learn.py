@@ -25,6 +25,23 @@ def test_flashcards_take_one_tap_each_and_the_buttons_stay_put(open_page):
     expect(page.get_by_role("status")).to_contain_text("Next:")
 
 
+@pytest.mark.parametrize("has_script", [True, False])
+def test_a_newcomer_names_a_table_and_learns_the_first_lesson(open_page, has_script):
+    page = open_page(PHONE | {"java_script_enabled": has_script}, "/learn")
+    page.locator("[name=table][value=european]").tap()
+    expect(button(page, "Start")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#cost-now")).to_be_in_viewport(ratio=1)
+    press_button = tap if has_script else lambda page, name: button(page, name).tap()
+    press_button(page, "Start")
+    expect(page.locator("#rule")).to_contain_text("Stand on 13 to 16 against 2 to 6.")
+    press_button(page, "Try some hands")
+    for done in range(10):
+        expect(page.locator(".tally")).to_have_text(f"{done} of 10")
+        press_button(page, "Stand")
+    page.get_by_role("link", name="Back to Learn").tap()
+    expect(page.locator("#today")).to_contain_text("1 of 12")
+
+
 def test_a_cell_of_the_heat_map_is_practised_by_keyboard(open_page):
     page = open_page(LAPTOP, "/learn/map?table=vegas")
     page.get_by_role("button", name="8+8 against 6").press("Enter")

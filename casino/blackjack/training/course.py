@@ -50,6 +50,11 @@ class Course:
     def question(self) -> Question | None:
         return self.sitting.waiting[0] if self.sitting and self.sitting.waiting else None
 
+    def is_on(self, lesson: Lesson) -> bool:
+        """Whether this lesson's cards have been begun, and some are left."""
+        sitting = self.sitting
+        return bool(sitting and sitting.waiting and sitting.subject is lesson.subject)
+
 
 class Knowledge(NamedTuple):
     learnt: frozenset[Subject]
@@ -95,6 +100,9 @@ def begin_reviews(course: Course, path: Path, reviews: Deck, chance: Random) -> 
 def begin_lesson(
     course: Course, path: Path, lesson: Lesson, memory: Memory, chance: Random
 ) -> Course:
+    """Someone who went back to read the rule carries on where they were."""
+    if course.is_on(lesson):
+        return course
     moves = {card.move for card in lesson.key_cards}
     earlier = [
         card

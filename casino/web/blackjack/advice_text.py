@@ -36,10 +36,6 @@ def reason_in(position: Position, move: Move) -> str:
     return reason(position.rules, position.hand, position.upcard, move, position.moves)
 
 
-def cause_in(position: Position, move: Move) -> str:
-    return reason_in(position, move)
-
-
 def chart_reason(advice: Advice) -> str:
     return reason_in(advice.position, advice.chart)
 

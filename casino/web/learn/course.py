@@ -46,6 +46,7 @@ def lesson(subject: str) -> str:
     found = path.lesson_on(subject)
     return page(
         "learn/lesson.html",
+        course=study.load(Course),
         path=path,
         subject=subject,
         lesson=found,

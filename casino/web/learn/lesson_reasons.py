@@ -122,8 +122,11 @@ KINDS_OF_HAND = {
     Section.SOFT: lazy_gettext(
         "A hand is soft while an ace in it counts 11: ace and 6 is soft 17. Any other is hard."
     ),
-    Section.HARD: lazy_gettext("This is for hard hands, in which no ace counts 11."),
+    Section.HARD: lazy_gettext(
+        "A rule that does not say “soft” is for hands with no ace that counts 11."
+    ),
 }
+PAIRS_ARE_APART = lazy_gettext("Pairs have rules of their own.")
 MEANINGS = {
     Move.HIT: lazy_gettext("To hit is to take another card."),
     Move.STAND: lazy_gettext("To stand is to take no more cards."),

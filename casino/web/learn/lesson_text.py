@@ -16,11 +16,12 @@ from casino.web.learn.lesson_reasons import (
     AGAINST,
     KINDS_OF_HAND,
     MEANINGS,
+    PAIRS_ARE_APART,
     PAIRS_KEPT_TOGETHER,
     REASONS,
 )
 from casino.web.learn.text import pair_name
-from casino.web.words import Text, _, lazy_gettext, lazy_pgettext
+from casino.web.words import Text, _, lazy_gettext, lazy_pgettext, sentences
 
 TITLES = {
     Subject.WEAK_DEALER: lazy_gettext("13 to 16 against a low card"),
@@ -71,6 +72,13 @@ class Departure(NamedTuple):
     reason: str  # empty where the one before has given it
 
 
+class Meanings(NamedTuple):
+    """What a beginner needs to know of a lesson's words. Those new on the path are shown first."""
+
+    new: str
+    met_before: str
+
+
 def sentence(line: Line) -> str:
     wording = _AGAINST_ALL if line.upcards == CHART_ORDER else _AGAINST_SOME
     return str(wording[line.move]) % {"hands": _hands(line.rows), "cards": _cards(line.upcards)}
@@ -108,17 +116,33 @@ def exceptions(path: Path, lesson: Lesson) -> list[Departure]:
     return departures
 
 
-def meanings(lesson: Lesson) -> list[Text]:
-    """What a beginner needs to know of the words that the lesson uses."""
+def if_not_allowed(lesson: Lesson) -> str:
+    return sentences(*map(sentence, lesson.if_not_allowed))
+
+
+def meanings(path: Path, lesson: Lesson) -> Meanings:
+    earlier = path.lessons[: path.lessons.index(lesson)]
+    met = {meaning for other in earlier for meaning in _meanings(path, other)}
+    needed = _meanings(path, lesson)
+    return Meanings(
+        new=sentences(*(meaning for meaning in needed if meaning not in met)),
+        met_before=sentences(*(meaning for meaning in needed if meaning in met)),
+    )
+
+
+def _meanings(path: Path, lesson: Lesson) -> list[str]:
     moves = {line.move for line in lesson.lines}
     sections = {row.section for line in lesson.lines for row in line.rows}
     kind = next((kind for kind in KINDS_OF_HAND if kind in sections), None)
     names_cards = any(line.rows and line.upcards != CHART_ORDER for line in lesson.rule)
-    return [
-        *([AGAINST] if names_cards else []),
-        *([KINDS_OF_HAND[kind]] if kind else []),
+    leaves_out_pairs = Move.SPLIT in path.rules.moves and sections == {Section.HARD}
+    needed = [
+        AGAINST if names_cards else None,
+        KINDS_OF_HAND[kind] if kind else None,
+        PAIRS_ARE_APART if leaves_out_pairs else None,
         *(meaning for move, meaning in MEANINGS.items() if move in moves),
     ]
+    return [str(meaning) for meaning in needed if meaning]
 
 
 def _hands(rows: Sequence[RowName]) -> str:
@@ -130,8 +154,9 @@ def _hands(rows: Sequence[RowName]) -> str:
     if soft:
         # Translators: A hand with no ace that counts 11. The value is like "17 or more".
         names = [_("hard %(totals)s", totals=name) for name in names]
-    # Translators: A hand with an ace that counts 11. The value is like "18" or "13 to 17".
-    names += [_("soft %(totals)s", totals=name) for run in soft for name in _totals(run)]
+        totals = all_of(name for run in soft for name in _totals(run))
+        # Translators: A hand with an ace that counts 11. The value is like "18" or "13 to 17".
+        names.append(_("soft %(totals)s", totals=totals))
     names += [pair_name(row) for row in rows if row.section is Section.PAIRS]
     return all_of(names)
 

@@ -49,7 +49,7 @@ def learners_table() -> Rules:
 
 
 def learners_path() -> Path:
-    return services().work_queue.run(path_for, ready(learners_table()))
+    return services().bulk_queue.run(path_for, ready(learners_table()))
 
 
 def free_practice() -> tuple[Rules, odds.Section | None]:

@@ -13,7 +13,7 @@ from casino.money import DOLLAR, format_money
 from casino.web import formats
 from casino.web.blackjack import advice_text
 from casino.web.blackjack.reason_text import value_name
-from casino.web.blackjack.text import MOVE_NAMES
+from casino.web.blackjack.text import CHART_SAYS, MOVE_NAMES
 from casino.web.odds import wording
 from casino.web.words import _, lazy_gettext, ngettext, pgettext, sentences
 
@@ -71,13 +71,13 @@ def headline(verdict: Verdict) -> str:
         case Grade.BETTER:
             return _("Even better: %(move)s.", move=MOVE_NAMES[verdict.move])
         case Grade.MISTAKE:
-            return _chart_says(verdict)
+            return str(CHART_SAYS[verdict.chart])
 
 
 def reason(verdict: Verdict) -> str:
     if verdict.grade is Grade.BETTER:
         better = _("With just these cards, your move is a shade better.")
-        return sentences(_chart_says(verdict), better)
+        return sentences(CHART_SAYS[verdict.chart], better)
     return advice_text.reason_in(verdict.question.position, verdict.chart)
 
 
@@ -88,8 +88,8 @@ def announcement(verdict: Verdict | None, question: Question) -> str:
 
 
 def rounded(cents: float) -> int:
-    """An estimate of $10 or more is given in whole dollars."""
-    unit = DOLLAR if abs(cents) >= 10 * DOLLAR else 1
+    """An estimate is given in dollars from $10, and in tens of cents from $1."""
+    unit = DOLLAR if abs(cents) >= 10 * DOLLAR else 10 if abs(cents) >= DOLLAR else 1
     return round(cents / unit) * unit
 
 
@@ -123,10 +123,6 @@ def test_score(test: Readiness) -> str:
         total=HANDS_IN_A_TEST,
         pass_mark=PASS_MARK,
     )
-
-
-def _chart_says(verdict: Verdict) -> str:
-    return _("The chart says: %(move)s.", move=MOVE_NAMES[verdict.chart])
 
 
 def percent(chance: float) -> str:

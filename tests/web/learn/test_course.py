@@ -89,7 +89,9 @@ def test_a_miss_comes_back_and_an_unfinished_lesson_carries_on(enrolled):
     assert page.one("data-grade") == "mistake"
     learn_page = enrolled.get("/learn")
     assert "10 hands left" in learn_page.words("#today")
-    assert question_on(enrolled.move(TODAY)) == question_on(page)
+    assert enrolled.move(TODAY).turn == page.turn
+    assert enrolled.get("/learn/lessons/high-hands").words(".lesson-start") == "Carry on"
+    assert enrolled.move("/learn/lessons/high-hands/start").turn == page.turn
     assert question_on(enrolled.answer(enrolled.answer(page))) == missed
 
 
@@ -97,6 +99,11 @@ def test_a_lesson_mixes_in_earlier_hands_with_another_answer(enrolled):
     assert moves_on(enrolled.move("/learn/lessons/insurance/start")) == ["insure", "decline"]
     enrolled.move("/learn/today/answer", move="decline")
     assert "0 of 5" in enrolled.move("/learn/lessons/surrender/start").words(".tally")
+
+
+def test_a_word_is_explained_in_view_by_the_first_lesson_that_uses_it(enrolled):
+    assert "To double is" in enrolled.get("/learn/lessons/ten-and-eleven").words("#rule > p")
+    assert "To double is" in enrolled.get("/learn/lessons/low-hands").words("#words")
 
 
 def test_a_second_tap_answers_nothing(enrolled):

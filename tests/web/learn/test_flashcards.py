@@ -47,7 +47,7 @@ def test_leaving_the_chart_where_the_exact_values_agree_is_better(student):
     assert any(question_on(page) == ((2, 10), 4) for page in pages)
     page = student.move(ANSWER, move="hit")
     assert page.one("data-grade") == "better"
-    assert "The chart says: Stand." in page.words("[data-grade]")
+    assert "The chart says to stand." in page.words("[data-grade]")
 
 
 def test_it_starts_with_all_hands_at_the_classic_table(student):
