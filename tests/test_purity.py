@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "casino"
-IMPURE_PARTS = ("web", "store", "server", "cli", "chance")
+IMPURE_PARTS = ("web", "store", "server", "cli", "chance", "worker")
 ENGINES = [
     path
     for path in sorted(PACKAGE.rglob("*.py"))

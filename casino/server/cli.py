@@ -5,12 +5,13 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 from flask import Flask
-from wakepy import keep
 
+from casino.server import awake
 from casino.server.ports import CannotListen, listen
 from casino.server.serve import Server, serve
 from casino.server.terminal import invitation, say
@@ -50,8 +51,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _welcome(app, options.host, port, urls, admin_path)
         has_guests = bool(urls) or not network.is_loopback(options.host)
         if has_guests and not options.allow_sleep:
-            _stay_awake(while_serving)
-        while_serving.enter_context(_watching(app, port, urls))
+            while_serving.enter_context(awake.machine())
+        chores = [partial(clock.keep_pulse, app), partial(_announce_addresses, app, port, urls)]
+        if not options.allow_sleep:
+            chores.append(partial(awake.hold_display, server.streams.has_a_screen))
+        while_serving.enter_context(_in_the_background(chores))
         serve(server, listener)
     services_of(app).database.close()
     say("", "Casino has stopped. Every game is saved.")
@@ -122,30 +126,27 @@ def _welcome(app: Flask, host: str, port: int, urls: Sequence[str], admin_path: 
     say(*lines, "  Press Ctrl-C to stop.", "")
 
 
-def _stay_awake(until: ExitStack) -> None:
-    try:
-        until.enter_context(keep.running(on_fail="error"))
-    except Exception:  # No failure of the desktop's services is a reason not to serve.
-        say("  This machine could not be kept awake. If it sleeps, the games wait for it.")
+def _announce_addresses(
+    app: Flask, port: int, announced: Sequence[str], stopped: threading.Event
+) -> None:
+    addresses, best = services_of(app).addresses, announced[:1]
+    while not stopped.wait(FRESH_SECONDS):
+        urls = addresses.urls(port)
+        if urls[:1] != best:
+            best = urls[:1]
+            say("The address for guests has changed.", "", *invitation(addresses, urls))
 
 
 @contextmanager
-def _watching(app: Flask, port: int, announced: Sequence[str]) -> Iterator[None]:
-    """Announce each change of address, and let the running time pass while nobody is playing."""
-    addresses = services_of(app).addresses
+def _in_the_background(chores: Sequence[Callable[[threading.Event], None]]) -> Iterator[None]:
+    """Each runs on a thread of its own, until the event that it is given is set."""
     stopped = threading.Event()
-
-    def watch() -> None:
-        best = announced[:1]
-        while not stopped.wait(FRESH_SECONDS):
-            clock.keep_running(app)
-            urls = addresses.urls(port)
-            if urls[:1] != best:
-                best = urls[:1]
-                say("The address for guests has changed.", "", *invitation(addresses, urls))
-
-    threading.Thread(target=watch, name="watcher", daemon=True).start()
+    threads = [threading.Thread(target=chore, args=[stopped], daemon=True) for chore in chores]
+    for thread in threads:
+        thread.start()
     try:
         yield
     finally:
         stopped.set()
+        for thread in threads:
+            thread.join(timeout=1)

@@ -12,9 +12,10 @@ from casino.server.connections import Connections
 from casino.server.gateway import Gateway
 from casino.server.streams import MOST_STREAMS, Streams
 from casino.web.services import services_of
-from casino.web.work_queue import MOST_WAITING
+from casino.web.work_queue import MOST_WAITING, MOST_WAITING_FOR_BULK
 
-THREADS = 2 * MOST_WAITING + 4  # Four are left for moves when both of the coach's queues are full.
+# Four are left for moves when both of the coach's queues are full.
+THREADS = MOST_WAITING + MOST_WAITING_FOR_BULK + 4
 MOST_CONNECTIONS = 4000  # A phone opens six.
 PATIENCE = 30  # seconds for a client to send a whole request, or to read some of an answer
 _PATIENCE_WHEN_STOPPING = 0.5
@@ -28,7 +29,8 @@ class Server(uvicorn.Server):
     def __init__(self, app: Flask) -> None:
         most = _connection_limit()
         self.connections = Connections(most, PATIENCE)
-        self.streams = Streams(services_of(app).database, min(MOST_STREAMS, most // 2))
+        self._services = services_of(app)
+        self.streams = Streams(self._services.database, min(MOST_STREAMS, most // 2))
         self._gateway = Gateway(app, THREADS, self.connections, self.streams)
         config = uvicorn.Config(
             self._gateway,
@@ -62,6 +64,8 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """The requests in hand are finished, and nobody else is waited for."""
         self.streams.close()
+        self._services.work_queue.abandon()
+        self._services.bulk_queue.abandon()
         self.connections.patience = _PATIENCE_WHEN_STOPPING
         await super().shutdown(sockets)
         self._gateway.close()

@@ -1,6 +1,7 @@
 """The event stream. It carries no content, and only tells a live page when to look again."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -22,6 +23,7 @@ _LIFETIME = 10 * 60  # A phone that has left the network never says so.
 _PAUSE = 0.2  # between two looks by one page
 _PAUSE_FOR_EACH_AT_A_BOARD = 0.05
 _LONGEST_PAUSE = 5
+_SCREEN_REMEMBERED = 60  # It may only be reloading.
 _OTHER_SERVERS_EVERY = 0.1
 
 
@@ -38,10 +40,14 @@ class Streams:
         self._listeners: set[Listener] = set()
         self._by_topic: dict[str, set[Listener]] = defaultdict(set)
         self._is_closed = False
+        self._screen_seen_at = float("-inf")
 
     @property
     def is_full(self) -> bool:
         return len(self._listeners) >= self._most
+
+    def has_a_screen(self) -> bool:
+        return time.monotonic() - self._screen_seen_at < _SCREEN_REMEMBERED
 
     @contextmanager
     def listening(self, topics: Collection[str], pace: Pace) -> Iterator[Listener]:
@@ -64,6 +70,8 @@ class Streams:
         ends_at = loop.time() + _LIFETIME
         yield LOOK
         while not self._is_closed and loop.time() < ends_at:
+            if listener.pace is Pace.SCREEN:
+                self._screen_seen_at = time.monotonic()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SIGN_OF_LIFE_EVERY):
                     await listener.rung.wait()

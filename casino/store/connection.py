@@ -98,6 +98,7 @@ class Database(Connection):
         self.server_id = secrets.token_hex(8)
         self._on_ring: Callable[[Collection[str]], object] | None = None
         self._writers = threading.Lock()
+        self.outages = 0  # It rises whenever the database fails us.
         self._outage_ends = 0.0
         try:
             bring_up_to_date(self.engine)
@@ -168,6 +169,7 @@ class Database(Connection):
     def _connected(self) -> Iterator[sa.Connection]:
         """Closing the connection rolls back whatever was not committed."""
         if self._id_of_file() != self._file_id:
+            self.outages += 1
             raise FileVanished(f"{self.location} has been moved, replaced or deleted")
         try:
             with self.engine.connect() as connection:
@@ -193,6 +195,7 @@ class Database(Connection):
         return _BRIEF_WAIT if time.monotonic() < self._outage_ends else LONGEST_WAIT
 
     def _outage(self, cause: str) -> Unavailable:
+        self.outages += 1
         self._outage_ends = time.monotonic() + _OUTAGE_REMEMBERED
         return Unavailable(cause)
 

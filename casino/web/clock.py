@@ -1,12 +1,13 @@
 """The two kinds of time: the wall clock's, and the room's."""
 
 from contextlib import suppress
+from threading import Event
 
 from flask import Flask, current_app
 
 from casino.store.outages import Unavailable
 from casino.web.db import get_db
-from casino.web.running_clock import RunningClock
+from casino.web.running_clock import PULSE_EVERY, RunningClock
 from casino.web.services import services
 
 
@@ -24,7 +25,9 @@ def running_now() -> float:
     return running_clock.read(get_db())
 
 
-def keep_running(app: Flask) -> None:
-    """Called now and then, this keeps a spell with no visitors from passing for absence."""
-    with app.app_context(), suppress(Unavailable):
-        running_now()
+def keep_pulse(app: Flask, stopped: Event) -> None:
+    """Runs until `stopped` is set, and lets the clock tell a quiet spell from a frozen process."""
+    running_clock: RunningClock = app.extensions["running_clock"]
+    while not stopped.wait(PULSE_EVERY):
+        with suppress(Unavailable):
+            running_clock.pulse()

@@ -1,7 +1,8 @@
-"""The running time, which passes only while the server is there to see it.
+"""The running time, which passes only while the server is there and can take a move.
 
 Each server carries it forward on a clock that stops in sleep and that nobody can set. Moves store a
-heartbeat, from which other servers take their time and a restarted one resumes.
+heartbeat, from which other servers take their time and a restarted one resumes. So does one
+whose database has been out of order.
 """
 
 import ctypes
@@ -23,6 +24,9 @@ from casino.web.services import services_of
 # A longer gap between two readings is the server's absence, and none of it counts. No window for
 # a move is as long, so waiting one out is never mistaken for absence.
 LONGEST_SILENCE = 11 * 60  # seconds
+# Casino's own server reads the clock twice a second, so it notices even a short absence.
+PULSE_EVERY = 0.5
+LONGEST_SILENCE_WITH_A_PULSE = 2.0
 BEAT_EVERY = 1.0
 _LOOK_EVERY = 0.25  # for another server's heartbeat
 
@@ -66,6 +70,8 @@ class RunningClock:
         """Resume from the last heartbeat, so that the time since then is nobody's idleness."""
         self._database, self._wall, self._awake = database, wall, awake
         self._reading_lock, self._beating_lock = threading.Lock(), threading.Lock()
+        self._longest_silence: float = LONGEST_SILENCE
+        self._outages_survived = database.outages
         self._beat = heartbeat.latest(database)
         running = self._beat.running
         if self._beat.number == 0:  # It holds the last move of an older release, or nothing.
@@ -78,19 +84,31 @@ class RunningClock:
         """This writes nothing, and asks the database only a few times a second."""
         last = self._last
         passed = self._awake() - last.awake
-        if 0 < passed < _LOOK_EVERY:
+        if 0 < passed < _LOOK_EVERY and not self._is_held():
             return last.running + passed
         return self._take_reading(heartbeat.latest(db)).running
 
+    def pulse(self) -> None:
+        """Once this has been called, it must be called every `PULSE_EVERY` seconds."""
+        self.read(self._database)
+        self._longest_silence = LONGEST_SILENCE_WITH_A_PULSE
+        if self._is_held():
+            self.beat_if_due()
+
     def beat_if_due(self) -> None:
-        is_due = abs(self._wall() - self._beat.wall) >= BEAT_EVERY
+        is_due = self._is_held() or abs(self._wall() - self._beat.wall) >= BEAT_EVERY
         if is_due and self._beating_lock.acquire(blocking=False):
             try:
                 self._store_heartbeat()
             finally:
                 self._beating_lock.release()
 
+    def _is_held(self) -> bool:
+        """After an outage, time stands at the last heartbeat until another can be stored."""
+        return self._database.outages != self._outages_survived
+
     def _store_heartbeat(self) -> None:
+        outages = self._database.outages
         with self._database.writing() as transaction:
             latest = heartbeat.lock_latest(transaction)
             reading = self._take_reading(latest)
@@ -98,6 +116,7 @@ class RunningClock:
             heartbeat.save(transaction, beat)
         with self._reading_lock:
             self._beat = max(self._beat, beat)
+            self._outages_survived = outages
 
     def _take_reading(self, latest: Heartbeat) -> _Reading:
         with self._reading_lock:
@@ -108,13 +127,14 @@ class RunningClock:
                 # has jumped since the last reading, the smaller possible age forfeits nothing.
                 ages = (wall - latest.wall, last.wall + passed - latest.wall)
                 least_age = min((age for age in ages if age >= 0), default=0)
-                running = latest.running + _counted(least_age)
+                running = latest.running + self._counted(least_age)
                 self._beat = latest
+            elif self._is_held():
+                running = self._beat.running if self._beat.number else last.running
             else:
-                running = last.running + _counted(passed)
+                running = last.running + self._counted(passed)
             self._last = _Reading(wall, awake, running)
             return self._last
 
-
-def _counted(seconds: float) -> float:
-    return seconds if 0 <= seconds <= LONGEST_SILENCE else 0
+    def _counted(self, seconds: float) -> float:
+        return seconds if 0 <= seconds <= self._longest_silence else 0

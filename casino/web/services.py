@@ -9,7 +9,7 @@ from casino.chance import Chance
 from casino.store.connection import Database
 from casino.web.addresses import Addresses
 from casino.web.limits import RateLimits
-from casino.web.work_queue import WorkQueue
+from casino.web.work_queue import BulkQueue, WorkQueue
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Services:
     chance: Chance
     clock: Callable[[], float]
     work_queue: WorkQueue = field(default_factory=WorkQueue)
-    bulk_queue: WorkQueue = field(default_factory=WorkQueue)
+    bulk_queue: BulkQueue = field(default_factory=BulkQueue)
     rate_limits: RateLimits = field(default_factory=RateLimits)
 
 

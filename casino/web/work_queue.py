@@ -1,28 +1,44 @@
-"""Slow sums, done one at a time on a thread of their own, so that they never crowd out moves."""
+"""The coach's sums, done one at a time and away from moves.
 
+Quick questions have a queue, on a thread. Bulk work has another, in a process of its own.
+"""
+
+import operator
 import threading
+import time
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextvars import ContextVar
 from functools import cache
 from typing import Any, TypeVar
 
 from cachetools import LRUCache
+from flask import g, has_request_context
 from threadpoolctl import threadpool_limits
+
+from casino.worker import Worker, WorkerStopped
 
 T = TypeVar("T")
 
-MOST_WAITING = 40  # a class and its teacher; each holds one of the server's threads
+# Requests, each of which holds one of the server's threads.
+MOST_WAITING = 40  # a class and its teacher
+MOST_WAITING_FOR_BULK = 20
+MOST_BULK_JOBS = 1000
 ANSWERS_KEPT = 8192
 
 # The server sets this for each request, so that one that waits here lets the next one run.
 before_waiting: ContextVar[Callable[[], object]] = ContextVar(
     "before_waiting", default=lambda: None
 )
+_worker = Worker()
 
 
 class QueueFull(Exception):
     """Too many are waiting already."""
+
+
+class StillWorking(Exception):
+    """The request has waited as long as it may. The work goes on, for the next one."""
 
 
 @cache
@@ -35,29 +51,29 @@ class WorkQueue:
     """Functions must be pure and arguments hashable, because answers are kept and shared."""
 
     def __init__(self) -> None:
+        self._most_jobs = MOST_WAITING
         self._places = threading.BoundedSemaphore(MOST_WAITING)
-        self._worker = ThreadPoolExecutor(
+        self._call: Callable[..., Any] = operator.call
+        self._thread = ThreadPoolExecutor(
             max_workers=1, thread_name_prefix="sums", initializer=_keep_numpy_to_one_core
         )
-        self._jobs: LRUCache[Hashable, Future[Any]] = LRUCache(ANSWERS_KEPT)
-        self._unfinished = 0
+        self._answers: LRUCache[Hashable, Future[Any]] = LRUCache(ANSWERS_KEPT)
+        self._unfinished: dict[Hashable, Future[Any]] = {}
         self._lock = threading.Lock()
 
     def run(self, function: Callable[..., T], *args: Hashable, wait: float | None = None) -> T:
         """An answer that is kept comes at once, however long the queue.
 
         After `wait` seconds this raises TimeoutError, and the work goes on for a later call.
+        Without `wait`, it raises StillWorking once the request has waited as long as it may.
         """
         job = self._job_for(function, args)
-        if job.done():
-            return job.result()
-        if not self._places.acquire(blocking=False):
-            raise QueueFull
-        before_waiting.get()()
         try:
-            return job.result(wait)
-        finally:
-            self._places.release()
+            if not job.done():
+                self._wait_for(job, wait)
+            return job.result()
+        except (CancelledError, WorkerStopped) as stopped:
+            raise QueueFull from stopped
 
     def run_if_free(
         self, function: Callable[..., T], *args: Hashable, wait: float | None = None
@@ -68,23 +84,67 @@ class WorkQueue:
         except (QueueFull, TimeoutError):
             return None
 
+    def abandon(self) -> None:
+        """Drop the work that is waiting, so that the server can stop."""
+        with self._lock:
+            jobs = self._unfinished.items()
+            self._unfinished = {key: job for key, job in jobs if not job.cancel()}
+
+    def _wait_for(self, job: Future[T], seconds: float | None) -> None:
+        if seconds == 0:
+            raise TimeoutError
+        if not self._places.acquire(blocking=False):
+            raise QueueFull
+        before_waiting.get()()
+        try:
+            job.exception(_patience_left() if seconds is None else seconds)
+        except TimeoutError:
+            if seconds is None:
+                raise StillWorking from None
+            raise
+        finally:
+            self._places.release()
+
     def _job_for(self, function: Callable[..., T], args: tuple[Hashable, ...]) -> Future[T]:
         key = (function, args)
         with self._lock:
-            if (job := self._jobs.get(key)) is None:
-                if self._unfinished >= MOST_WAITING:
+            if (job := self._answers.get(key) or self._unfinished.get(key)) is None:
+                if len(self._unfinished) >= self._most_jobs:
                     raise QueueFull
-                self._unfinished += 1
-                job = self._jobs[key] = self._worker.submit(self._work, function, args)
+                job = self._unfinished[key] = self._thread.submit(self._work, function, args)
             return job
 
     def _work(self, function: Callable[..., T], args: tuple[Hashable, ...]) -> T:
+        key, is_answered = (function, args), False
         try:
-            return function(*args)
-        except Exception:
-            with self._lock:
-                self._jobs.pop((function, args), None)  # a failure is not kept as an answer
-            raise
+            answer: T = self._call(function, *args)
+            is_answered = True
+            return answer
         finally:
             with self._lock:
-                self._unfinished -= 1
+                job = self._unfinished.pop(key)
+                if is_answered:
+                    self._answers[key] = job
+
+
+class BulkQueue(WorkQueue):
+    """Functions must also be importable, and their arguments and answers must pickle."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._most_jobs = MOST_BULK_JOBS
+        self._places = threading.BoundedSemaphore(MOST_WAITING_FOR_BULK)
+        self._call = _worker.call
+
+    def abandon(self) -> None:
+        super().abandon()
+        if self._unfinished:
+            _worker.interrupt()
+
+
+def _patience_left() -> float | None:
+    """web/progress.py says how long each request may wait, for all its questions together."""
+    if not has_request_context() or "patience" not in g:
+        return None
+    waits_until: float = g.setdefault("waits_until", time.monotonic() + g.patience)
+    return max(0, waits_until - time.monotonic())

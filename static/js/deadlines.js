@@ -1,7 +1,7 @@
 // Counts down to deadlines, and tells the server when one has passed. Pages give them in seconds
 // left, because a phone's clock may be set to any time.
 import { onPage, request } from "./page.js";
-import { isCatchingUp, lookUnlessTold, paceHeader } from "./poll.js";
+import { isCatchingUp, lookAfresh, lookUnlessTold, paceHeader } from "./poll.js";
 
 const TICK_MS = 100;
 const URGENT_SECONDS = 5;
@@ -47,7 +47,10 @@ function sendWhenDue(form) {
     const body = new URLSearchParams(new FormData(form));
     // A look shows what came of it. Naming no page spares the server from drawing one.
     const headers = { ...paceHeader(), "Casino-Page": "none" };
-    request(form.action, { method: "POST", body, headers }).then(lookUnlessTold, lookUnlessTold);
+    // A deadline that outlives its report is not due after all: the server's clock stood still.
+    const look = sender.hasSent ? lookAfresh : lookUnlessTold;
+    sender.hasSent = true;
+    request(form.action, { method: "POST", body, headers }).then(look, look);
   };
   sender.timer = setTimeout(send, (Number(sendAfter) + Math.random() * spread) * 1000);
   return sender;

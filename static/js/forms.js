@@ -3,12 +3,14 @@ import { nameOf } from "./entries.js";
 import { TIMEOUT_MS, request, show, sleep } from "./page.js";
 import { hideToast, showToast } from "./say.js";
 import { noteAnswer } from "./taps.js";
+import { gettext } from "./words.js";
 
 const RETRY_MS = 1000;
 const SLOW_MS = 1000;
-const SLOW = "Waiting for the server…";
-const BUSY = "The server is busy. Trying again…";
-export const CONNECTION_LOST = "Connection lost. Trying again…";
+const SLOW = gettext("Waiting for the server…");
+const BUSY = gettext("The server is busy. Trying again…");
+export const CONNECTION_LOST = gettext("Connection lost. Trying again…");
+const STILL_WORKING = 202; // The server has waited a second for the coach, and can be asked again.
 const GONE = [404, 410];
 
 // Polling waits while a move is under way, and drops answers from before the latest one.
@@ -58,13 +60,15 @@ function setPending(isPending, button) {
   else main.removeAttribute("aria-busy");
 }
 
-function send(form, button) {
+async function send(form, button) {
   const fields = new URLSearchParams(new FormData(form));
   if (button?.name) fields.set(button.name, button.value);
   const url = new URL(button?.hasAttribute("formaction") ? button.formAction : form.action);
   if (form.method === "post") return request(url, { method: "POST", body: fields });
   url.search = fields;
-  return request(url);
+  let answer = await request(url);
+  while (answer.response.status === STILL_WORKING) answer = await request(url);
+  return answer;
 }
 
 async function showAnswer(form, button, { response, page, elsewhere }) {
@@ -74,7 +78,7 @@ async function showAnswer(form, button, { response, page, elsewhere }) {
   const isPassingError = page?.getElementById("error") && !GONE.includes(response.status);
   if (isPassingError || !page?.getElementById("main")) {
     const reason = page?.querySelector("#error [role=alert]")?.textContent;
-    return showToast(reason ?? "That did not work. Please try again.", { seconds: 6 });
+    return showToast(reason ?? gettext("That did not work. Please try again."), { seconds: 6 });
   }
 
   const stale = page.querySelector("#notice[data-stale]");
@@ -116,7 +120,7 @@ async function recover(form, button, notice) {
   const move = canTell && turn !== sentTurn ? { form, button, response: answer.response } : null;
   show(answer.page, { move, isNews: false });
   const outcome = canTell && turn === sentTurn ?
-    "Back again. Your move was not played." :
-    "Back again. This is how things stand.";
+    gettext("Back again. Your move was not played.") :
+    gettext("Back again. This is how things stand.");
   showToast(outcome, { calm: true, seconds: 6 });
 }

@@ -4,13 +4,15 @@ import { CONNECTION_LOST, moves } from "./forms.js";
 import { onPage, request, show } from "./page.js";
 import { showToast } from "./say.js";
 import { Stream } from "./stream.js";
+import { gettext } from "./words.js";
 
 const USUAL_SECONDS = 0.6;
 const SECONDS_WITH_A_STREAM = 60; // for what no commit announces, such as a new day
+const SECONDS_WHILE_WORKING = 1;
 const TOO_MANY_REQUESTS = 429;
 
 const live = () => document.getElementById("main").dataset;
-const timerSeconds = () => document.querySelector("[data-poll-seconds]")?.dataset.pollSeconds ?? USUAL_SECONDS;
+const isWorking = () => document.querySelector("[data-working]") !== null;
 
 const stream = new Stream(lookNow);
 let timer = null;
@@ -18,7 +20,7 @@ let pollFrom = Infinity; // the moment at which the page changes by time alone
 let isDue = false;
 let isLooking = false;
 let isLost = false;
-let wasHidden = false;
+let hasDrifted = false;
 
 // For requests that the page makes by itself. The server lets taps go ahead of them.
 export const paceHeader = () => ({ "Casino-Pace": live().pace ?? "phone" });
@@ -29,11 +31,17 @@ export function lookUnlessTold() {
   if (!stream.isOpen) lookNow();
 }
 
+// For a page whose countdowns may be wrong although its version is right.
+export function lookAfresh() {
+  hasDrifted = true;
+  lookNow();
+}
+
 async function lookNow() {
   isDue = true;
   if (isLooking) return;
   clearTimeout(timer);
-  if (!live().etag || document.hidden || moves.underWay) return;
+  if (!(live().etag || isWorking()) || document.hidden || moves.underWay) return;
   isDue = false;
   isLooking = true;
   const isAnswered = await look().catch(() => {
@@ -46,11 +54,15 @@ async function lookNow() {
 }
 
 function lookLater(isUpToDate = true) {
-  const isTold = stream.isOpen && isUpToDate;
-  const untilChange = (pollFrom - Date.now()) / 1000;
-  const seconds = isTold && untilChange > 0 ? Math.min(untilChange, SECONDS_WITH_A_STREAM) : timerSeconds();
   clearTimeout(timer);
-  timer = setTimeout(lookNow, seconds * 1000);
+  timer = setTimeout(lookNow, secondsToNextLook(stream.isOpen && isUpToDate) * 1000);
+}
+
+function secondsToNextLook(isTold) {
+  if (isWorking()) return SECONDS_WHILE_WORKING;
+  const untilChange = (pollFrom - Date.now()) / 1000;
+  if (isTold && untilChange > 0) return Math.min(untilChange, SECONDS_WITH_A_STREAM);
+  return document.querySelector("[data-poll-seconds]")?.dataset.pollSeconds ?? USUAL_SECONDS;
 }
 
 // Gives false if the server turned the look away.
@@ -58,8 +70,8 @@ async function look() {
   const sentBefore = moves.sent;
   // After an absence the whole page is fetched, because its countdowns may have drifted.
   // What happened meanwhile is shown as it stands, and not played out.
-  const wasAway = isLost || wasHidden;
-  const headers = { ...paceHeader(), ...(wasAway ? {} : { "If-None-Match": `"${live().etag}"` }) };
+  const wasAway = isLost || hasDrifted;
+  const headers = { ...paceHeader(), ...(wasAway || !live().etag ? {} : { "If-None-Match": `"${live().etag}"` }) };
   const { response, page, elsewhere } = await request(location.href, { headers });
   if (response.status >= 500) throw new Error(response.statusText);
   if (response.status === TOO_MANY_REQUESTS) return false;
@@ -69,8 +81,8 @@ async function look() {
   }
   if (elsewhere) location.replace(elsewhere);
   else if (page) show(page, { isNews: !wasAway });
-  if (isLost) showToast("Back again.", { calm: true, seconds: 2 });
-  isLost = wasHidden = false;
+  if (isLost) showToast(gettext("Back again."), { calm: true, seconds: 2 });
+  isLost = hasDrifted = false;
   return true;
 }
 
@@ -87,8 +99,7 @@ onPage(() => {
 
 document.addEventListener("move-ended", () => isDue && lookNow());
 document.addEventListener("visibilitychange", () => {
-  wasHidden = true;
   followStream();
-  lookNow();
+  lookAfresh();
 });
 for (const change of ["online", "offline"]) addEventListener(change, () => stream.reopen());

@@ -3,11 +3,12 @@
 import errno
 import socket
 from contextlib import contextmanager
+from threading import Event
 from types import SimpleNamespace
 
 import pytest
 
-from casino.server import cli
+from casino.server import awake, cli
 from casino.store.opening import default_url
 from tests.support.adapters import set_adapters
 from tests.support.server import wait_for
@@ -51,7 +52,7 @@ def run(monkeypatch, database):
     run.is_awake = False
     listener = SimpleNamespace(getsockname=lambda: ("", 8000))
     monkeypatch.setattr(cli, "listen", lambda *_: listener)
-    monkeypatch.setattr(cli.keep, "running", running)
+    monkeypatch.setattr(awake.keep, "running", running)
     monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
     monkeypatch.delenv("CASINO_ALLOW_SLEEP", raising=False)
     set_adapters(monkeypatch, {"wlan0": "192.168.1.20", "wg0": "10.5.0.2"})
@@ -104,8 +105,24 @@ def test_the_machine_is_kept_awake_only_while_it_serves_the_network(run, flags, 
     assert (run.kept_awake, run.is_awake) == (kept_awake, False)
 
 
+def test_the_display_is_held_only_while_a_big_screen_is_open(monkeypatch):
+    screens, held, stopped = iter([False, True, True, False]), [], Event()
+
+    @contextmanager
+    def presenting(**_):
+        held.append(True)
+        yield
+        held.append(False)
+        stopped.set()
+
+    monkeypatch.setattr(awake, "_LOOK_EVERY", 0)
+    monkeypatch.setattr(awake.keep, "presenting", presenting)
+    awake.hold_display(lambda: next(screens), stopped)
+    assert (held, list(screens)) == ([True, False], [])
+
+
 def test_failing_to_keep_it_awake_is_one_line(run, capsys, monkeypatch):
-    monkeypatch.setattr(cli.keep, "running", lambda **_: 1 / 0)
+    monkeypatch.setattr(awake.keep, "running", lambda **_: 1 / 0)
     assert (run(), run.kept_awake) == (0, False)
     shown = capsys.readouterr()
     assert (shown.out.count("could not be kept awake"), shown.err) == (1, "")

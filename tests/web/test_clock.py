@@ -1,10 +1,11 @@
 """The running time passes only while the server is there."""
 
 import pytest
+from sqlalchemy import Connection
+from sqlalchemy.exc import OperationalError
 
 from casino.store import heartbeat
 from casino.store.connection import Database
-from casino.web import clock as clocks
 from casino.web.running_clock import RunningClock
 from casino.web.services import services_of
 from tests.store.saved_casino import restore
@@ -75,12 +76,36 @@ def test_moves_write_at_most_one_heartbeat_a_second(app, clock):
     assert latest_heartbeat(app).number == before + 2
 
 
-def test_a_server_that_is_awake_counts_an_hour_with_no_visitors(app, clock):
-    start = running_time(app)
-    for _ in range(12):
-        clock.advance(300)
-        clocks.keep_running(app)
-    assert running_time(app) == start + HOUR
+def test_with_a_pulse_a_quiet_spell_counts_and_a_frozen_minute_does_not(app, clock):
+    start, running_clock = running_time(app), app.extensions["running_clock"]
+    for step in (1, 0.5, 0.5, 60, 0.5):
+        clock.advance(step)
+        running_clock.pulse()
+    assert running_time(app) == start + 2.5
+
+
+@pytest.mark.parametrize("recovery", ["move", "pulse"])
+def test_time_in_which_no_move_could_be_saved_does_not_count(app, clock, monkeypatch, recovery):
+    def refuse(connection, statement):
+        if statement == "COMMIT":
+            raise OperationalError(statement, None, OSError("the disk is full"))
+        return run(connection, statement)
+
+    clock.advance(5)
+    move(app)
+    last_move, run = running_time(app), Connection.exec_driver_sql
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(Connection, "exec_driver_sql", refuse)
+        for _ in range(3):
+            clock.advance(15)
+            assert Player(app).post("/mastermind/new").status == 503
+    clock.advance(15)
+    if recovery == "move":
+        move(app)
+    else:
+        app.extensions["running_clock"].pulse()
+    clock.advance(1)
+    assert running_time(app) == last_move + 1
 
 
 class Machine:

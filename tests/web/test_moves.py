@@ -1,10 +1,5 @@
 """The answers that every move and live page shares."""
 
-from threading import Event
-
-import pytest
-
-from casino.web.work_queue import MOST_WAITING, QueueFull, WorkQueue
 from tests.support.player import Page
 
 SCRIPT = {"Casino-Script": "1"}
@@ -40,31 +35,6 @@ def test_an_unchanged_poll_is_a_304(player):
     known = {"If-None-Match": player.get(table).response.headers["ETag"]}
     assert player.client.get(table, headers=known).status_code == 304
     assert player.client.get(table, headers=known | SCRIPT).status_code == 304
-
-
-def test_a_kept_answer_does_not_wait_behind_a_full_queue():
-    queue, carry_on = WorkQueue(), Event()
-    assert queue.run(abs, -1) == 1
-    try:
-        for seconds in range(MOST_WAITING):
-            assert queue.run_if_free(carry_on.wait, 60 + seconds, wait=0) is None
-        with pytest.raises(QueueFull):
-            queue.run(abs, -2)
-        assert queue.run(abs, -1) == 1
-    finally:
-        carry_on.set()
-
-
-def test_a_failure_is_not_kept_as_an_answer():
-    queue, answers = WorkQueue(), []
-
-    def answer():
-        return answers.pop()
-
-    with pytest.raises(IndexError):
-        queue.run(answer)
-    answers.append(21)
-    assert queue.run(answer) == 21
 
 
 def test_a_lasting_part_is_sent_again_only_when_it_changes(player):

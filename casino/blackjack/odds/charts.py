@@ -5,9 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from casino.blackjack.cards import ACE, BEST_TOTAL, TEN, Total, total_of_values
 from casino.blackjack.odds.openings import (
@@ -104,7 +107,17 @@ def chart_row(hand: Sequence[int], may_split: bool) -> RowName | None:
     return _row_for_total(total)
 
 
-@lru_cache(maxsize=CHARTS_KEPT)
+_derived: LRUCache[Rules, Chart] = LRUCache(CHARTS_KEPT)
+_derived_lock = Lock()
+
+
+def keep_chart(rules: Rules, chart: Chart) -> None:
+    """Take in a chart that another process has worked out."""
+    with _derived_lock:
+        _derived[rules_for_chart(rules)] = chart
+
+
+@cached(_derived, key=lambda rules: rules, lock=_derived_lock)
 def derive_chart(rules: Rules) -> Chart:
     openings = all_openings(rules)
     splits = Move.SPLIT in rules.moves

@@ -11,6 +11,7 @@ from casino.blackjack.solo import Solo, SoloView, latest_decision
 from casino.blackjack.view import RoundView
 from casino.web.blackjack import advice_text
 from casino.web.blackjack.guide_text import GuideWords, guide_words
+from casino.web.odds.charts import chart_if_ready
 from casino.web.services import services
 from casino.web.words import sentences
 
@@ -61,8 +62,7 @@ def help_at(sitting: Solo, view: SoloView, level: HelpLevel, wants_hint: bool) -
     live = view.round if view.round and view.round.is_live else None
     if not (live or view.rules.name) and level is not HelpLevel.NONE:
         # This table's chart is begun while the player bets, so the deal need not wait for it.
-        chart_rules = odds.rules_for_chart(view.rules)
-        services().work_queue.run_if_free(odds.strategy_chart, chart_rules, wait=0)
+        chart_if_ready(view.rules, wait=0)
     if live and (wants_hint or level is HelpLevel.BEFORE):
         advice = _work_out(coach.advise, live, is_asked_for=wants_hint)
         return Help(advice, is_busy=advice is None)
@@ -94,9 +94,8 @@ def _verdict(sitting: Solo) -> Verdict | None:
 
 def _chart_move(round_: RoundView) -> Move | None:
     """A preset's chart is stored, so a newcomer's first hand never waits in the queue."""
-    if round_.rules.name:
-        return coach.chart_move(odds.position_in(round_))
-    return _work_out(coach.chart_move, round_)
+    is_ready = chart_if_ready(round_.rules, WAIT_AFTER_A_MOVE)
+    return coach.chart_move(odds.position_in(round_)) if is_ready else None
 
 
 def _work_out(

@@ -17,6 +17,7 @@ from casino.store.results import Result
 from casino.web.db import get_db
 from casino.web.identity import ensure_player, my_id
 from casino.web.learn import forms
+from casino.web.odds.charts import chart_for
 from casino.web.services import services
 
 ROUNDS_SEARCHED = 100
@@ -72,8 +73,7 @@ def _last_round() -> Transcript | None:
 
 def ready(rules: Rules) -> Rules:
     """Have the chart worked out, after which the engine finds it at once."""
-    if odds.stored_chart(rules) is None:
-        services().work_queue.run(odds.strategy_chart, odds.rules_for_chart(rules))
+    chart_for(rules)
     return rules
 
 

@@ -1,7 +1,5 @@
 """The strategy chart's page."""
 
-from threading import Event
-
 from casino.web.odds import charts
 from casino.web.services import services_of
 
@@ -32,17 +30,15 @@ def test_nonsense_names_its_field(player):
 
 
 def test_a_slow_chart_shows_progress_and_holds_up_nothing_else(app, player, monkeypatch):
-    queue, go_on = services_of(app).work_queue, Event()
+    queue = services_of(app).bulk_queue
     with monkeypatch.context() as impatient:
         impatient.setattr(charts, "SECONDS_BEFORE_PROGRESS", 0)
-        queue.run_if_free(go_on.wait, 30, wait=0)
         waiting = player.get("/blackjack/chart?decks=3")
         assert (waiting.status, waiting.response.headers["Refresh"]) == (200, "1")
         assert waiting.soup.progress
         assert not rows(waiting)
         assert rows(player.get("/blackjack/chart?table=strip&dealt=50"))
         assert player.blackjack("buy-in", amount=100).phase == "bet"
-    go_on.set()
     queue.run(int)  # the queue works in order, so the chart is done when this is
     ready = player.get("/blackjack/chart?decks=3")
     assert "Refresh" not in ready.response.headers

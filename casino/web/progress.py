@@ -1,0 +1,46 @@
+"""A page that has to wait for the coach says so, and then comes by itself."""
+
+from flask import Flask, Response, after_this_request, g, request
+from markupsafe import Markup
+
+from casino.web.security import is_from_a_browser, is_from_our_script
+from casino.web.templating import page
+from casino.web.work_queue import StillWorking
+
+# Seconds that a request may wait for the coach.
+PATIENCE_OF_A_PAGE = 1.0
+PATIENCE_OF_A_MOVE = 8.0  # The page's script gives up after ten.
+PATIENCE_OF_A_PROGRAM = 60.0
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.globals.update(come_back_soon=_come_back_soon)
+
+    @app.before_request
+    def set_patience() -> None:
+        if not is_from_a_browser():
+            g.patience = PATIENCE_OF_A_PROGRAM
+        else:
+            g.patience = PATIENCE_OF_A_MOVE if request.method == "POST" else PATIENCE_OF_A_PAGE
+
+    @app.errorhandler(StillWorking)
+    def show_progress(_: StillWorking) -> Response:
+        g.pop("live_attributes", None)
+        # Whatever a move had done is not done again: a GET on its address leads to its page.
+        is_shown_as_progress = request.method != "POST" and is_from_a_browser()
+        status = 202 if is_shown_as_progress else 503
+        return Response(page("working.html"), status, {"Retry-After": "1"})
+
+
+def _come_back_soon() -> Markup:
+    """Has the browser load the page again. The page's script ignores this, and asks by itself."""
+    if "live_attributes" not in g:
+        after_this_request(_add_refresh)
+    elif not is_from_our_script():  # A reload would interrupt a live page's script.
+        return Markup('<noscript><meta http-equiv="refresh" content="2"></noscript>')
+    return Markup()
+
+
+def _add_refresh(response: Response) -> Response:
+    response.headers["Refresh"] = "1"
+    return response
