@@ -27,7 +27,7 @@ class Server(uvicorn.Server):
     """The server that users get. Its `run` serves until a signal comes or `should_exit` is set."""
 
     def __init__(self, app: Flask) -> None:
-        most = _connection_limit()
+        most = allow_many_connections()
         self.connections = Connections(most, PATIENCE)
         self._services = services_of(app)
         self.streams = Streams(self._services.database, min(MOST_STREAMS, most // 2))
@@ -82,7 +82,8 @@ def serve(server: Server, listener: socket.socket) -> None:
     server.run([listener])
 
 
-def _connection_limit() -> int:
+def allow_many_connections() -> int:
+    """Raises the limit on this process's open files, and gives how many connections then fit."""
     if sys.platform == "win32":
         return MOST_CONNECTIONS
     import resource

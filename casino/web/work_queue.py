@@ -51,7 +51,6 @@ class WorkQueue:
     """Functions must be pure and arguments hashable, because answers are kept and shared."""
 
     def __init__(self) -> None:
-        self._most_jobs = MOST_WAITING
         self._places = threading.BoundedSemaphore(MOST_WAITING)
         self._call: Callable[..., Any] = operator.call
         self._thread = ThreadPoolExecutor(
@@ -90,6 +89,9 @@ class WorkQueue:
             jobs = self._unfinished.items()
             self._unfinished = {key: job for key, job in jobs if not job.cancel()}
 
+    def _most_jobs(self) -> int:
+        return MOST_WAITING
+
     def _wait_for(self, job: Future[T], seconds: float | None) -> None:
         if seconds == 0:
             raise TimeoutError
@@ -109,7 +111,7 @@ class WorkQueue:
         key = (function, args)
         with self._lock:
             if (job := self._answers.get(key) or self._unfinished.get(key)) is None:
-                if len(self._unfinished) >= self._most_jobs:
+                if len(self._unfinished) >= self._most_jobs():
                     raise QueueFull
                 job = self._unfinished[key] = self._thread.submit(self._work, function, args)
             return job
@@ -132,9 +134,11 @@ class BulkQueue(WorkQueue):
 
     def __init__(self) -> None:
         super().__init__()
-        self._most_jobs = MOST_BULK_JOBS
         self._places = threading.BoundedSemaphore(MOST_WAITING_FOR_BULK)
         self._call = _worker.call
+
+    def _most_jobs(self) -> int:
+        return MOST_BULK_JOBS
 
     def abandon(self) -> None:
         super().abandon()

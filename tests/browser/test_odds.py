@@ -1,6 +1,6 @@
 """The house-rules form and the chart's progress, in a browser."""
 
-from threading import Event
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -68,10 +68,9 @@ def test_the_form_works_without_script(open_page):
     expect(page.locator("input[name=table]:checked")).to_have_value("strip")
 
 
-def test_a_slow_chart_appears_by_itself_without_script(app, open_page):
-    go_on = Event()
-    services_of(app).work_queue.run_if_free(go_on.wait, 30, wait=0)
-    page = open_page(PHONE, "/blackjack/chart?decks=5", java_script_enabled=False)
+@pytest.mark.parametrize("has_script", [True, False])
+def test_a_slow_chart_appears_by_itself(app, open_page, has_script):
+    services_of(app).bulk_queue.run_if_free(time.sleep, 3, wait=0)
+    page = open_page(PHONE, "/blackjack/chart?decks=5", java_script_enabled=has_script)
     expect(page.get_by_role("progressbar")).to_be_visible()
-    go_on.set()
-    expect(page.get_by_role("table")).to_have_count(2)
+    expect(page.get_by_role("table")).to_have_count(2, timeout=30_000)
