@@ -1,56 +1,70 @@
-"""Every benchmark, or the named ones: python -m scripts.bench [PART ...]"""
+"""Every benchmark, or the named ones: python -m scripts.bench [--compare COMMIT] [PART ...]"""
 
 import argparse
 import platform
 import signal
 import sqlite3
 import time
+from collections.abc import Callable
+from contextlib import nullcontext
 from importlib.metadata import version
 from pathlib import Path
 
 import psutil
 
+from casino.server.serve import allow_many_connections
 from scripts.bench import (
-    blackjack_charts,
+    arrivals,
     blackjack_coach,
     load,
     lost_updates,
     mastermind_coach,
     move_cost,
     night,
+    other_server,
     scale,
 )
+from scripts.bench.options import Options, unpacked
 
-PARTS = {
-    "move-cost": move_cost.main,
-    "lost-updates": lost_updates.main,
-    "load": load.main,
+PARTS: dict[str, Callable[[Options], None]] = {
     "night": night.main,
+    "quiz": night.quiz,
+    "arrivals": arrivals.main,
+    "load": load.main,
+    "other-server": other_server.main,
+    "move-cost": move_cost.main,
+    "saturation": load.to_saturation,
+    "bare-flask": move_cost.beside_bare_flask,
+    "lost-updates": lost_updates.main,
     "scale": scale.main,
-    "blackjack-coach": blackjack_coach.main,
-    "blackjack-charts": blackjack_charts.main,
-    "mastermind-coach": mastermind_coach.main,
+    "blackjack-coach": lambda _: blackjack_coach.main(),
+    "mastermind-coach": lambda _: mastermind_coach.main(),
 }
-PACKAGES = ("Flask", "Flask-Session", "waitress", "SQLAlchemy", "NumPy")
+PACKAGES = ("Flask", "Flask-Session", "uvicorn", "SQLAlchemy", "NumPy")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    names = parser.parse_args().parts or list(PARTS)
+    parser.add_argument("--compare", metavar="COMMIT", help="measure this commit in the same run")
+    parser.add_argument("--guests", type=int, default=200, help="at a games night (default: 200)")
+    arguments = parser.parse_args()
+    names = arguments.parts or list(PARTS)
     if unknown := [name for name in names if name not in PARTS]:
         parser.error(f"no part is called {unknown[0]}; choose from {', '.join(PARTS)}")
+    allow_many_connections()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped
 
     memory = psutil.virtual_memory().total / 2**30
     print(f"{processor()}, {psutil.cpu_count()} cores, {memory:.0f} GiB, {platform.platform()}")
     packages = ", ".join(f"{name} {version(name)}" for name in PACKAGES)
     print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {packages}")
-    for name in names:
-        print(f"\n== {name}", flush=True)
-        start = time.monotonic()
-        PARTS[name]()
-        print(f"({time.monotonic() - start:.0f} s)")
+    with unpacked(arguments.compare) if arguments.compare else nullcontext() as compared:
+        for name in names:
+            print(f"\n== {name}", flush=True)
+            start = time.monotonic()
+            PARTS[name](Options(compared, arguments.guests))
+            print(f"({time.monotonic() - start:.0f} s)")
 
 
 def processor() -> str:

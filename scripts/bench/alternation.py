@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from scripts.bench.servers import Server
 
-ROUNDS = 7
-SECONDS_A_ROUND = 1.5  # long against the 10 ms steps in which CPU time is counted
+ROUNDS = 5
+SECONDS_A_ROUND = 1  # long against the 10 ms steps in which CPU time is counted
 
 
 class Contender(NamedTuple):

@@ -19,7 +19,6 @@ _TURN = re.compile(r'name="turn"\s+value="(\d+)"')
 _PHASE = re.compile(r'data-phase="([\w-]+)"')
 _ACTIVE_TOTAL = re.compile(r'class="hand active"[^>]*\sdata-total="(\d+)"')
 _AWAITED_CHAIR = re.compile(r'id="chair-(\d)"\s+class="chair awaited')
-_ETAG = re.compile(r'data-etag="(\w+)"')
 _ROW = re.compile(r'data-guess="(\w+)"\s+data-black="(\d)"\s+data-white="(\d)"')
 _SECRETS = ["".join(code) for code in permutations(CLASSIC.letters, CLASSIC.pegs)]
 
@@ -91,28 +90,20 @@ class Mastermind(Player):
         await self.send("/mastermind/guess", guess=guess)
 
 
-class Seat(Player):
-    etag = ""
-
-    async def send(self, path: str, **fields: object) -> None:
-        await super().send(path, **fields)
-        self.etag = read(_ETAG, self.page)
-
-
 @dataclass
 class SharedTable:
     """A full classic table. Each move is made by whichever seat the table is waiting for."""
 
     path: str
-    seats: list[Seat]
+    seats: list[Player]
     latest_page: str
     bets: int = 0
 
     @classmethod
     async def open(cls, browsers: list[Browser]) -> "SharedTable":
-        host = Browser(browsers[0].connection)
+        host = Browser(browsers[0].connections)
         path = await host.post("/tables", table="classic")
-        seats = [Seat(browser) for browser in browsers]
+        seats = [Player(browser) for browser in browsers]
         for number, seat in enumerate(seats, 1):
             await seat.send(f"{path}/sit", amount=BUY_IN, name=f"Player {number}")
         return cls(path, seats, seats[-1].page)
@@ -135,4 +126,4 @@ async def ask_for_hints(server: Server) -> None:
         await browser.get(f"/blackjack/odds?table=vegas&player=2,2&dealer={upcard}")
     for variant, row in (("classic", "RRRR"), ("standard", "RRRO"), ("super", "RROYG")):
         await browser.get(f"/mastermind/solver?variant={variant}&history={row}:1:0")
-    browser.connection.close()
+    browser.connections.close()

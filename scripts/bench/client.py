@@ -1,15 +1,19 @@
 """Just enough HTTP to play. The client shares its cores with the server, so it must be light."""
 
 import asyncio
+import gzip
 import re
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 HOST = "127.0.0.1"
 LONGEST_WAIT = 30  # seconds
+CONNECTIONS_TO_A_HOST = 6  # in Chromium
 _LASTING = re.compile(r'<div id="([\w-]+)" data-(?:lasting|unchanged)')
+
+Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 class Failed(Exception):
@@ -19,67 +23,98 @@ class Failed(Exception):
 class Answer(NamedTuple):
     status: int
     headers: dict[str, str]
-    text: str
+    body: bytes
+
+    @property
+    def text(self) -> str:
+        return (
+            gzip.decompress(self.body) if "content-encoding" in self.headers else self.body
+        ).decode()
 
 
-class Connection:
-    """Kept alive, and opened again when the server has closed it. One request at a time."""
+class Connections:
+    """One device's connections to the server: opened as they are needed, and then kept alive."""
 
     def __init__(self, port: int) -> None:
         self.port = port
-        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._idle: list[Connection] = []
+        self._places = asyncio.Semaphore(CONNECTIONS_TO_A_HOST)
 
     async def send(self, request: str) -> Answer:
         try:
-            async with asyncio.timeout(LONGEST_WAIT):
-                return await self._exchange(request)
+            async with self._places, asyncio.timeout(LONGEST_WAIT):
+                while self._idle:
+                    try:
+                        return await self._exchange(self._idle.pop(), request)
+                    except (ConnectionError, EOFError):
+                        continue  # The server had closed it, and so a browser tries another.
+                return await self._exchange(await self._open(), request)
         except (OSError, EOFError) as error:
-            self.close()
             raise Failed(repr(error)) from error
 
-    def close(self) -> None:
-        if self._streams:
-            self._streams[1].close()
-        self._streams = None
+    async def events(self, url: str) -> AsyncIterator[bytes]:
+        async with self._places:
+            reader, writer = await self._open()
+            try:
+                writer.write(f"GET {url} HTTP/1.1\r\nHost: {HOST}\r\n\r\n".encode())
+                if (status := (await _read_head(reader))[0]) != 200:
+                    raise Failed(f"a stream answered {status}")
+                async for line in reader:
+                    if line.startswith(b"data: "):
+                        yield line[6:].strip()
+            finally:
+                writer.close()
 
-    async def _exchange(self, request: str) -> Answer:
-        if self._streams is None or self._streams[0].at_eof():
-            self.close()
-            self._streams = await asyncio.open_connection(HOST, self.port)
-        reader, writer = self._streams
-        writer.write(request.encode())
-        status_line, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
-        pairs = (line.partition(": ") for line in lines)
-        headers = {name.lower(): value for name, _, value in pairs}
-        body = await reader.readexactly(int(headers.get("content-length", 0)))
+    def close(self, keeping: int = 0) -> None:
+        while len(self._idle) > keeping:
+            self._idle.pop(0)[1].close()
+
+    async def _open(self) -> Connection:
+        return await asyncio.open_connection(HOST, self.port)
+
+    async def _exchange(self, connection: Connection, request: str) -> Answer:
+        reader, writer = connection
+        try:
+            writer.write(request.encode())
+            status, headers = await _read_head(reader)
+            length = 0 if status == 304 else int(headers.get("content-length", 0))
+            body = await reader.readexactly(length)
+        except BaseException:
+            writer.close()
+            raise
         if headers.get("connection") == "close":
-            self.close()
-        return Answer(int(status_line.split()[1]), headers, body.decode())
+            writer.close()
+        else:
+            self._idle.append(connection)
+        return Answer(status, headers, body)
+
+
+async def _read_head(reader: asyncio.StreamReader) -> tuple[int, dict[str, str]]:
+    status_line, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
+    pairs = (line.partition(": ") for line in lines)
+    return int(status_line.split()[1]), {name.lower(): value for name, _, value in pairs}
 
 
 @dataclass
 class Browser:
-    connection: Connection
+    connections: Connections
     cookie: str = ""  # name=value
-    has_script: bool = False  # it moves and polls as the pages' own script does
+    has_script: bool = False  # it moves as the pages' own script does
     lasting_parts: Sequence[str] = ()
 
     async def request(self, method: str, path: str, body: str = "", *extra_headers: str) -> Answer:
-        host = f"{HOST}:{self.connection.port}"
-        head = [f"{method} {path} HTTP/1.1", f"Host: {host}", *extra_headers]
-        if self.has_script:
-            head += ["Casino-Script: 1", f"Casino-Has: {' '.join(self.lasting_parts)}"]
-        if self.cookie:
-            head.append(f"Cookie: {self.cookie}")
-        if method == "POST":
-            head += [
-                f"Origin: http://{host}",
-                "Content-Type: application/x-www-form-urlencoded",
-                f"Content-Length: {len(body)}",
-            ]
-        answer = await self.connection.send("\r\n".join([*head, "", body]))
-        self.cookie = answer.headers.get("set-cookie", self.cookie).partition(";")[0]
+        if not self.has_script:
+            return await self._send(method, path, body, *extra_headers)
+        has = f"Casino-Has: {' '.join(self.lasting_parts)}"
+        answer = await self._send(method, path, body, "Casino-Script: 1", has, *extra_headers)
         self.lasting_parts = _LASTING.findall(answer.text) or self.lasting_parts
+        return answer
+
+    async def load(self, path: str) -> Answer:
+        """As the browser itself asks for a page or a file."""
+        answer = await self._send("GET", path, "", "Accept: text/html", "Accept-Encoding: gzip")
+        if answer.status != 200:
+            raise Failed(f"GET {path} answered {answer.status}")
         return answer
 
     async def get(self, path: str) -> str:
@@ -90,7 +125,7 @@ class Browser:
 
     async def post(self, path: str, **fields: object) -> str:
         """Gives the path that the server redirects to."""
-        answer = await self.request("POST", path, urlencode(fields))
+        answer = await self._send("POST", path, urlencode(fields))
         if answer.status != 303:
             raise Failed(f"POST {path} answered {answer.status}")
         return answer.headers["location"]
@@ -100,6 +135,24 @@ class Browser:
         if not self.has_script:
             return await self.get(await self.post(path, **fields))
         answer = await self.request("POST", path, urlencode(fields))
-        if answer.status != 200 or not answer.text:
+        if answer.status != 200 or not answer.body:
             raise Failed(f"POST {path} answered {answer.status} with no page")
         return answer.text
+
+    async def _send(self, method: str, path: str, body: str, *extra_headers: str) -> Answer:
+        host = f"{HOST}:{self.connections.port}"
+        head = [f"{method} {path} HTTP/1.1", f"Host: {host}", *extra_headers]
+        if self.cookie:
+            head.append(f"Cookie: {self.cookie}")
+        if method == "POST":
+            head += [
+                f"Origin: http://{host}",
+                "Content-Type: application/x-www-form-urlencoded",
+                f"Content-Length: {len(body)}",
+            ]
+        answer = await self.connections.send("\r\n".join([*head, "", body]))
+        if (cookie := answer.headers.get("set-cookie", "")).startswith(
+            ("casino_session", "session")
+        ):
+            self.cookie = cookie.partition(";")[0]
+        return answer

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from random import Random
 
 from casino.blackjack.table.state import CHAIRS
-from scripts.bench.bots import Blackjack, Mastermind, Seat, SharedTable
-from scripts.bench.client import Browser, Failed
+from scripts.bench.bots import Blackjack, Mastermind, SharedTable
+from scripts.bench.client import Failed
 from scripts.bench.servers import Server
+from scripts.bench.tab import Tab
 
 AT_EACH_SOLO_GAME = 50  # classic, vegas and Mastermind
 TABLES = 10
 PLAYERS = 3 * AT_EACH_SOLO_GAME + TABLES * CHAIRS
-POLL_PAUSE = 0.6  # seconds after each answer, as in static/js/poll.js
 
 
 @dataclass
@@ -24,9 +24,6 @@ class Run:
     start: float
     end: float
     moves: list[float] = field(default_factory=list)
-    polls: list[float] = field(default_factory=list)
-    unchanged_polls: int = 0
-    reconnections: int = 0  # polls after which the server closed the connection
     errors: list[Failed] = field(default_factory=list)
 
     @property
@@ -49,7 +46,7 @@ class Run:
 class Crowd:
     solos: list[Blackjack | Mastermind]
     tables: list[SharedTable]
-    pollers: list[tuple[str, Seat, Browser]]
+    tabs: list[Tab]  # each seat's page, which follows its table
     chance: Random = field(default_factory=lambda: Random(0))
 
     @classmethod
@@ -69,12 +66,16 @@ class Crowd:
             await SharedTable.open([server.browser(has_script=True) for _ in range(CHAIRS)])
             for _ in range(TABLES)
         ]
-        pollers = [
-            (table.path, seat, server.browser(seat.browser.cookie, has_script=True))
+        tabs = [
+            Tab(server.browser(seat.browser.cookie, has_script=True), table.path)
             for table in tables
             for seat in table.seats
         ]
-        return cls(solos, tables, pollers)
+        for tab in tabs:
+            await tab.load()
+        for tab in tabs:
+            tab.follow()
+        return cls(solos, tables, tabs)
 
     async def play(self, run: Run, moves_a_second: float) -> None:
         interval = PLAYERS / moves_a_second
@@ -82,7 +83,6 @@ class Crowd:
             *(self._keep_moving(run, solo.move, interval) for solo in self.solos),
             # Seats move in turn, so a table makes its five players' moves between them.
             *(self._keep_moving(run, table.move, interval / CHAIRS) for table in self.tables),
-            *(self._keep_polling(run, *poller) for poller in self.pollers),
         )
 
     async def _keep_moving(
@@ -93,17 +93,3 @@ class Crowd:
         while not run.is_over and (due := slot + interval * self.chance.random()) < run.end:
             await run.timed(due, move, run.moves)
             slot += interval
-
-    async def _keep_polling(self, run: Run, path: str, seat: Seat, browser: Browser) -> None:
-        async def poll() -> None:
-            answer = await browser.request("GET", path, "", f'If-None-Match: "{seat.etag}"')
-            if answer.status != 200:
-                raise Failed(f"a poll answered {answer.status}")
-            run.unchanged_polls += not answer.text
-            run.reconnections += answer.headers.get("connection") == "close"
-            seat.etag = answer.headers["etag"].strip('"')
-
-        due = run.start + POLL_PAUSE * self.chance.random()
-        while due < run.end:
-            await run.timed(due, poll, run.polls)
-            due = time.monotonic() + POLL_PAUSE

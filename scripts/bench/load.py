@@ -1,103 +1,131 @@
-"""Latency and memory with a full room: at two paces, beside a busy coach, and to saturation."""
+"""Latency and memory with a full room: at a brisk pace, beside a busy coach, and to saturation."""
 
 import asyncio
 import time
-from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
-from statistics import quantiles
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
 from casino.mastermind.rules import SUPER
-from scripts.bench import audit, servers
+from scripts.bench import audit, report, servers
 from scripts.bench.bots import ask_for_hints
-from scripts.bench.client import Browser
 from scripts.bench.crowd import PLAYERS, Crowd, Run
 from scripts.bench.mastermind_coach import HARD_SUPER
+from scripts.bench.options import THIS, Options, Source
+from scripts.bench.report import ms, percentile
 from scripts.bench.servers import Server
 
-EASY_RATE = PLAYERS // 5  # moves a second
-STEADY_RATE = PLAYERS // 2
-STEADY_SECONDS = 60
-BURST_SECONDS = 20
-ASKERS = 16
+STEADY_RATE = PLAYERS // 2  # moves a second
+STEADY_SECONDS = 20
 STEP_SECONDS = 10
-STEP_RATES = (150, 200, 250, 300, 350, 400, 500, 600, 700, 800, 1000, 1200)
+STEP_RATES = (100, 125, 150, 200, 250, 300, 400, 500, 700, 1000)
 KEEPING_UP = 0.95  # of the moves due
-SAMPLE_MEMORY_EVERY = 0.05
+ASKERS = 16
+HEADINGS = (
+    "moves/s due",
+    "answered",
+    "move p50",
+    "move p99",
+    "look p99",
+    "errors",
+    "CPU",
+    "peak MB",
+)
 
 
-def main() -> None:
+def main(options: Options) -> None:
+    async def measure(source: Source) -> None:
+        async with full_room(source) as (server, crowd):
+            await play(source.name, server, crowd, STEADY_RATE, STEADY_SECONDS)
+            if source is THIS:
+                await beside("beside charts", new_chart, server, crowd)
+                await beside("beside hard hints", hard_position, server, crowd)
+
+    print(f"{PLAYERS} players, a quarter of them at shared tables; times in ms")
+    report.row("", *HEADINGS)
+    for source in options.sources:
+        asyncio.run(measure(source))
+
+
+def to_saturation(options: Options) -> None:
+    async def measure(source: Source) -> None:
+        async with full_room(source) as (server, crowd):
+            for rate in STEP_RATES:
+                if await play(source.name, server, crowd, rate, STEP_SECONDS) < KEEPING_UP * rate:
+                    break
+
+    print(f"{PLAYERS} players, moving ever faster until the server falls behind; times in ms")
+    report.row("", *HEADINGS)
+    for source in options.sources:
+        asyncio.run(measure(source))
+
+
+@asynccontextmanager
+async def full_room(source: Source) -> AsyncIterator[tuple[Server, Crowd]]:
     with TemporaryDirectory() as folder:
-        crowd = asyncio.run(measure(Path(folder)))
-        audit.report(crowd, servers.database_url(Path(folder)))
+        database = servers.database_url(Path(folder))
+        with servers.casino(database, source) as server:
+            await ask_for_hints(server)
+            crowd = await Crowd.arrive(server)
+            yield server, crowd
+            for tab in crowd.tabs:
+                tab.close()
+        if source is THIS:
+            audit.report(crowd, database)
 
 
-async def measure(folder: Path) -> Crowd:
-    with servers.casino(folder) as server:
-        await ask_for_hints(server)
-        crowd = await Crowd.arrive(server)
-        print(f"{PLAYERS} players, {len(crowd.pollers)} of them polling; latency in ms")
-        print(
-            "  moves/s due  answered  move p50    p99  polls/s  same  poll p50    p99"
-            "  errors  server CPU  peak MB"
-        )
-        for rate in (EASY_RATE, STEADY_RATE):
-            await play(server, crowd, rate, STEADY_SECONDS)
-        await beside_a_busy_coach(server, crowd)
-        await step_up(server, crowd)
-    return crowd
-
-
-async def play(server: Server, crowd: Crowd, rate: int, seconds: float) -> float:
+async def play(name: str, server: Server, crowd: Crowd, rate: int, seconds: float) -> float:
     """Prints one row, and gives the moves answered in a second."""
+    for tab in crowd.tabs:
+        tab.looks, tab.errors = [], []
     start, cpu_before = time.monotonic(), server.cpu_seconds()
     run = Run(start, start + seconds)
-    _, memory = await asyncio.gather(crowd.play(run, rate), peak_memory(server, run))
+    async with server.watching_memory():
+        await crowd.play(run, rate)
     elapsed = time.monotonic() - start
-    answered, cpu = len(run.moves) / elapsed, (server.cpu_seconds() - cpu_before) / elapsed
-    print(
-        f"  {rate:11}{answered:10.0f}{percentiles(run.moves)}{len(run.polls) / elapsed:9.0f}"
-        f"{run.unchanged_polls / len(run.polls):6.0%}{percentiles(run.polls)}"
-        f"{len(run.errors):8}{cpu:12.0%}{memory / 1e6:9.0f}",
-        flush=True,
+    looks = [answered - sent for tab in crowd.tabs for sent, answered in tab.looks]
+    errors = [*run.errors, *(error for tab in crowd.tabs for error in tab.errors)]
+    report.row(
+        name,
+        rate,
+        f"{len(run.moves) / elapsed:.0f}",
+        ms(percentile(run.moves, 50)),
+        ms(percentile(run.moves, 99)),
+        ms(percentile(looks, 99)),
+        len(errors),
+        f"{(server.cpu_seconds() - cpu_before) / elapsed:.0%}",
+        f"{server.peak_memory / 1e6:.0f}",
     )
-    if run.reconnections:
-        print(f"  {run.reconnections} polls lost their connection")
-    if run.errors:
-        print(f"  The first error: {run.errors[0]}")
-    return answered
+    report.first_error(errors)
+    return len(run.moves) / elapsed
 
 
-async def beside_a_busy_coach(server: Server, crowd: Crowd) -> None:
-    print(f"With {ASKERS} more clients asking the solver for hard super positions")
-    chance, end = Random(0), time.monotonic() + BURST_SECONDS
-    statuses: Counter[int] = Counter()
+async def beside(
+    name: str, question: Callable[[Random], str], server: Server, crowd: Crowd
+) -> None:
+    """More clients keep the coach busy meanwhile."""
+    chance = Random(0)
 
-    async def keep_asking(browser: Browser) -> None:
-        while time.monotonic() < end:
-            answer = await browser.request("GET", hard_position(chance))
-            statuses[answer.status] += 1
-            await asyncio.sleep(int(answer.headers.get("retry-after", 0)))
-        browser.connection.close()
+    async def keep_asking() -> None:
+        browser = server.browser()
+        while True:
+            path = question(chance)
+            while (await browser.request("GET", path)).headers.keys() & {"refresh", "retry-after"}:
+                await asyncio.sleep(1)
 
-    askers = [keep_asking(server.browser()) for _ in range(ASKERS)]
-    await asyncio.gather(play(server, crowd, STEADY_RATE, BURST_SECONDS), *askers)
-    counts = (f"{count} with {status}" for status, count in sorted(statuses.items()))
-    print(f"  The solver answered {', '.join(counts)}")
+    askers = [asyncio.create_task(keep_asking()) for _ in range(ASKERS)]
+    await play(name, server, crowd, STEADY_RATE, STEP_SECONDS)
+    for asker in askers:
+        asker.cancel()
 
 
-async def step_up(server: Server, crowd: Crowd) -> None:
-    print("The same players, moving faster")
-    most = 0.0
-    for rate in STEP_RATES:
-        answered = await play(server, crowd, rate, STEP_SECONDS)
-        most = max(most, answered)
-        if answered < KEEPING_UP * rate:
-            print(f"  Saturated: at most {most:.0f} moves a second, beside the polls")
-            return
-    print(f"  Not saturated at {most:.0f} moves a second")
+def new_chart(chance: Random) -> str:
+    rules = {"decks": chance.choice([1, 2, 4, 6, 8]), "split_hands": chance.randint(2, 4)}
+    surrender = chance.choice(["yes", "no"])
+    return f"/blackjack/chart?table=vegas&{urlencode(rules)}&surrender={surrender}"
 
 
 def hard_position(chance: Random) -> str:
@@ -106,16 +134,3 @@ def hard_position(chance: Random) -> str:
     history = chance.choice([history for history in HARD_SUPER if " " in history])
     history = history.translate(str.maketrans(SUPER.letters, renamed))
     return f"/mastermind/solver?{urlencode({'variant': SUPER.name, 'history': history})}"
-
-
-async def peak_memory(server: Server, run: Run) -> int:
-    peak = 0
-    while not run.is_over:
-        peak = max(peak, server.process.memory_info().rss)
-        await asyncio.sleep(SAMPLE_MEMORY_EVERY)
-    return peak
-
-
-def percentiles(seconds: list[float]) -> str:
-    cuts = quantiles(seconds, n=100, method="inclusive")
-    return f"{1000 * cuts[49]:10.1f}{1000 * cuts[98]:7.0f}"

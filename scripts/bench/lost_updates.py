@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from scripts.bench import servers
 from scripts.bench.bots import turn_on
 from scripts.bench.client import Browser, Failed
+from scripts.bench.options import Options
 from scripts.bench.peers import STOCK_BACKENDS
 from scripts.bench.servers import Server
 
@@ -17,12 +18,16 @@ MOVES = 200
 CLIENTS = 16
 
 
-def main() -> None:
+def main(_: Options) -> None:
     print(f"{MOVES} overlapping moves on one session, from {CLIENTS} clients to two processes")
     # A new game is always legal, and adds one to the turn.
-    asyncio.run(measure("Casino", servers.casino, "/mastermind/new"))
+    asyncio.run(measure("Casino", casino_in, "/mastermind/new"))
     for name in STOCK_BACKENDS:
         asyncio.run(measure(name, partial(servers.peer, name), "/count"))
+
+
+def casino_in(folder: Path) -> AbstractContextManager[Server]:
+    return servers.casino(servers.database_url(folder))
 
 
 async def measure(

@@ -1,6 +1,7 @@
-"""Server CPU for a move and its page, against the first release and against bare Flask."""
+"""Server CPU for a move and its page, against another commit and against bare Flask."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,49 +10,55 @@ from casino.blackjack.table.state import CHAIRS
 from scripts.bench import servers
 from scripts.bench.alternation import ROUNDS, Contender, compare
 from scripts.bench.bots import Blackjack, Counter, Mastermind, SharedTable
-from scripts.bench.client import Browser
+from scripts.bench.client import Browser, Failed
+from scripts.bench.options import THIS, Options
+from scripts.bench.party import Party
 from scripts.bench.peers import PEERS
-from scripts.bench.release import FIRST_RELEASE, first_release
 from scripts.bench.servers import Server
 
-
-def main() -> None:
-    print(f"Server CPU for a move and its page: median of {ROUNDS} rounds (and range)")
-    asyncio.run(scripted_beside_the_first_release())
-    asyncio.run(plain_beside_bare_flask())
+GUESTS = 20
+ROUNDS_IN_AN_EVENT = 20
 
 
-async def scripted_beside_the_first_release() -> None:
-    print(f"As each release's script sends it: {FIRST_RELEASE} follows a redirect")
-    with (
-        TemporaryDirectory() as folder,
-        first_release() as source,
-        servers.casino(Path(folder, "first"), source) as first,
-        servers.casino(Path(folder, "this")) as this,
-    ):
-        before = await games(FIRST_RELEASE, first, has_script=False)
-        after = await games("Casino", this, has_script=True)
-        for pair in zip(before, after, strict=True):
-            await compare(*pair)
+def main(options: Options) -> None:
+    print(f"Server CPU for a move as the script sends it: median of {ROUNDS} rounds (and range)")
+    asyncio.run(scripted(options))
 
 
-async def plain_beside_bare_flask() -> None:
-    print("As a plain form sends it: a POST, its 303 and the page")
+def beside_bare_flask(_: Options) -> None:
+    print(f"Server CPU for a POST, its 303 and the page: median of {ROUNDS} rounds (and range)")
+    asyncio.run(plain())
+
+
+async def scripted(options: Options) -> None:
+    with ExitStack() as running:
+        sides = []
+        for source in options.sources:
+            server = running.enter_context(servers.fresh_casino(source))
+            party = await Party.open(server)
+            await party.seat(GUESTS)
+            guest = Contender(f"{source.name}, a night", server, guests_moves(party).__anext__)
+            sides.append([*await games(source.name, server, has_script=True), guest])
+        for contenders in zip(*sides, strict=True):
+            await compare(*contenders)
+
+
+async def plain() -> None:
     with TemporaryDirectory() as folder, ExitStack() as running:
         peers = []
         for name in PEERS:
             server = running.enter_context(servers.peer(name, Path(folder)))
             peers.append(Contender(name, server, Counter(server.browser()).move))
         bare, *stock_backends = peers
-        casino = running.enter_context(servers.casino(Path(folder)))
+        casino = running.enter_context(servers.fresh_casino(THIS))
         await compare(bare, *await games("Casino", casino, has_script=False), *stock_backends)
 
 
 async def games(name: str, server: Server, has_script: bool) -> list[Contender]:
-    connection = server.browser().connection  # one, as each peer has
+    connections = server.browser().connections  # They share one, as each peer has.
 
     def browser() -> Browser:
-        return Browser(connection, has_script=has_script)
+        return Browser(connections, has_script=has_script)
 
     classic, vegas = Blackjack(browser()), Blackjack(browser())
     await classic.buy_in("classic")
@@ -63,3 +70,15 @@ async def games(name: str, server: Server, has_script: bool) -> list[Contender]:
         Contender(f"{name}, Mastermind", server, Mastermind(browser()).move),
         Contender(f"{name}, full shared table", server, table.move),
     ]
+
+
+async def guests_moves(party: Party) -> AsyncIterator[None]:
+    """With no peek the deal never ends a round. Only a stand on a blackjack is refused."""
+    while True:
+        await party.start("blackjack", table="european", rounds=ROUNDS_IN_AN_EVENT)
+        for action in ("bet", "stand") * ROUNDS_IN_AN_EVENT:
+            for phone in party.phones:
+                status = await phone.tap(action, amount=10)
+                if status != 200 and (action, status) != ("stand", 409):
+                    raise Failed(f"{action} answered {status}")
+                yield

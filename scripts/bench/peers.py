@@ -1,18 +1,21 @@
 """What Casino is compared with: bare Flask, and a counter on two stock Flask-Session backends.
 
-Each is served by Casino's own waitress settings: python -m scripts.bench.peers NAME FOLDER
+Each is served by uvicorn through a2wsgi: python -m scripts.bench.peers NAME FOLDER
 """
 
+import socket
 import sys
 from pathlib import Path
+from typing import Any
 
+import uvicorn
+from a2wsgi import WSGIMiddleware
 from cachelib import FileSystemCache
 from flask import Flask, Response, session
 from flask_session import Session
 from flask_sqlalchemy import SQLAlchemy
 
 from casino.server.ports import listen
-from casino.server.serve import Server, serve
 from scripts.bench.client import HOST
 
 PAGE_BYTES = 5 * 1024
@@ -70,9 +73,10 @@ PEERS = {BARE: bare, **STOCK_BACKENDS}
 def main() -> None:
     name, folder = sys.argv[1:]
     listener = listen(HOST, 0)
-    app = PEERS[name](Path(folder))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    app: Any = PEERS[name](Path(folder))
     print(f"http://{HOST}:{listener.getsockname()[1]}", flush=True)
-    serve(Server(app), listener)
+    uvicorn.Server(uvicorn.Config(WSGIMiddleware(app), log_level="error")).run([listener])
 
 
 if __name__ == "__main__":

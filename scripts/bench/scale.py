@@ -12,6 +12,7 @@ from scripts.bench import servers
 from scripts.bench.alternation import ROUNDS, Contender, compare
 from scripts.bench.bots import Blackjack, ask_for_hints
 from scripts.bench.client import Browser
+from scripts.bench.options import Options
 from scripts.bench.population import Population, populate
 from scripts.bench.servers import Server
 
@@ -50,7 +51,7 @@ class Site:
         print(f"  {self.name:<30}{1000 * mean:6.0f} ms")
 
 
-def main() -> None:
+def main(_: Options) -> None:
     print(f"Server CPU: median of {ROUNDS} rounds (and range)")
     asyncio.run(compare_databases())
     asyncio.run(compare_careers())
@@ -83,13 +84,13 @@ def site(name: str, population: Population) -> Iterator[Site]:
     with TemporaryDirectory() as folder:
         cookies = populate(servers.database_url(Path(folder)), population)
         careers = [cookies[first :: population.careers] for first in range(population.careers)]
-        with servers.casino(Path(folder)) as server:
-            connection = server.browser().connection
+        with servers.casino(servers.database_url(Path(folder))) as server:
+            connections = server.browser().connections
             readers, movers = [], []
             for career in careers:
                 reader, *others = spread(career, 1 + MOVERS // population.careers)
-                readers.append(Browser(connection, reader))
-                movers += [Browser(connection, cookie) for cookie in others]
+                readers.append(Browser(connections, reader))
+                movers += [Browser(connections, cookie) for cookie in others]
             yield Site(name, server, readers, movers)
 
 
