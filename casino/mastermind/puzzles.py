@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from casino.mastermind.feedback import History, score
+from casino.mastermind.proofs import effort, is_plain, prove
 from casino.mastermind.rules import Code, Rules, choose_secret
 from casino.mastermind.solver.possible import position_after
 from casino.mastermind.solver.space import space_of
@@ -23,6 +24,15 @@ def make_puzzle(rules: Rules, chance: Random) -> Puzzle:
         rows = _only_needed(rules, _narrow_down(rules, secret, chance))
         if FEWEST_ROWS <= len(rows) < rules.rows:
             return Puzzle(secret, rows)
+
+
+def make_graded_puzzle(rules: Rules, efforts: range, chance: Random) -> Puzzle:
+    """One that can be worked out in plain steps, which take an effort within `efforts`."""
+    while True:
+        puzzle = make_puzzle(rules, chance)
+        steps = prove(rules, puzzle.rows)
+        if effort(steps) in efforts and is_plain(steps):
+            return puzzle
 
 
 def _narrow_down(rules: Rules, secret: Code, chance: Random) -> History:
