@@ -82,8 +82,9 @@ def one_of(items: Iterable[object]) -> str:
 
 
 def each_of(items: Iterable[object]) -> str:
-    """`a, b, c`."""
-    return lists.format_list([str(item) for item in items], "standard-narrow", locale())
+    """`a, b, c`. Babel's own styles without an "and" are incomplete in French and Chinese."""
+    between: str = locale().list_patterns["standard"]["middle"].format("", "")
+    return between.join(map(str, items))
 
 
 def _dollars(cents: int, plus: str) -> str:
