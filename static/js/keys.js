@@ -29,8 +29,9 @@ document.addEventListener("keydown", (event) => {
   const { target } = event;
   const name = nameOf(event);
   if (name === "Tab") clickedFiller = null;
-  // Holding Enter down must not play on.
-  if (event.repeat && name === "Enter") return event.preventDefault();
+  // Holding Enter down must not play on, and on a tick box it must not press the form's button.
+  const isIdleEnter = name === "Enter" && (event.repeat || target.type === "checkbox");
+  if (isIdleEnter) return event.preventDefault();
   if (!areOn() || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (target.matches(TYPING)) return;
   if (name === "Enter" && target.matches(HAS_ITS_OWN_ENTER) && target !== clickedFiller) return;
@@ -45,8 +46,10 @@ document.addEventListener("keydown", (event) => {
 });
 
 // On a Cyrillic, Greek or Arabic layout, a key stands for the Latin letter in the same place.
+// The top row stands for its digits, which a French layout gives only with Shift.
 function nameOf({ key = "", code = "" }) {
   if (key.length !== 1) return key;
+  if (code.startsWith("Digit")) return code.slice(5);
   const isOtherScript = /\p{L}/u.test(key) && !/\p{Script=Latin}/u.test(key);
   return isOtherScript && code.startsWith("Key") ? code.slice(3) : key.toUpperCase();
 }
