@@ -10,6 +10,7 @@ from casino.mastermind.solver import is_exact, possible_codes, remaining_counts
 from casino.mastermind.solver.advice import guess_to_beat, prospect
 
 CODES_LISTED = 12
+DECIMALS = 2  # of a guess, in a reckoning
 ESTIMATE_MARGIN = 0.02  # an estimated loss smaller than this may be no loss at all
 
 
@@ -45,7 +46,10 @@ class RowReview:
 
 @dataclass(frozen=True)
 class Reckoning:
-    """A won game's length in three parts: `average + lost - luck` is the guesses that it took."""
+    """A won game's length in three parts: `average + lost - luck` is the guesses that it took.
+
+    Each is rounded as it is shown, and luck takes up the difference, so that they add up on paper.
+    """
 
     average: float  # with the best play
     lost: float
@@ -88,8 +92,9 @@ def reckon(reviews: Sequence[RowReview]) -> Reckoning | None:
     """None unless the game was won."""
     if not (reviews and reviews[-1].row.is_win):
         return None
-    average, lost = reviews[0].expected, sum(max(review.lost, 0) for review in reviews)
-    return Reckoning(average, lost, luck=average + lost - len(reviews))
+    average = round(reviews[0].expected, DECIMALS)
+    lost = sum(round(max(review.lost, 0), DECIMALS) for review in reviews)
+    return Reckoning(average, lost, luck=round(average + lost - len(reviews), DECIMALS))
 
 
 def _grade(lost: float, chance_lost: float) -> Grade:

@@ -2,22 +2,29 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from enum import Enum, auto
+from typing import NamedTuple
 
 from casino.mastermind.feedback import History, Row
-from casino.mastermind.rules import COLOUR_NAMES, Code, Rules
+from casino.mastermind.rules import COLOURS, Code, Rules
 from casino.refusal import BadInput
 
 # Normalising text can take quadratic time, so its length is checked first.
 LONGEST_CODE = 100
 LONGEST_HISTORY = 1500
 
-_NAMES = {name: letter for letter, name in COLOUR_NAMES.items()} | {"violet": "P"}
-_INITIALS = {letter.lower(): letter for letter in COLOUR_NAMES}
-_NUMBERS = {str(number): letter for number, letter in enumerate(COLOUR_NAMES, 1)}
+# These spellings are read in every language.
+_ENGLISH = ("red", "orange", "yellow", "green", "blue", "purple", "cyan", "magenta")
+_NAMES = dict(zip(_ENGLISH, COLOURS, strict=True)) | {"violet": "P"}
+_INITIALS = {letter.lower(): letter for letter in COLOURS}
+_NUMBERS = {str(number): letter for number, letter in enumerate(COLOURS, 1)}
 _EMOJI = dict(zip("🔴🟠🟡🟢🔵🟣🟥🟧🟨🟩🟦🟪", "ROYGBP" * 2, strict=True))
+_SHORTEST_NAME = 3  # letters
 _SHORT_NAMES = {
-    name[:length]: letter for name, letter in _NAMES.items() for length in range(len(name), 2, -1)
+    name[:length]: letter
+    for name, letter in _NAMES.items()
+    for length in reversed(range(_SHORTEST_NAME, len(name) + 1))
 }
 _LETTER_OF = _SHORT_NAMES | _EMOJI | _NUMBERS | _INITIALS
 # In a word, a name is tried first, so that "red" is one colour. Initials are taken as a run.
@@ -25,7 +32,8 @@ _SPELLING = re.compile(
     "|".join([*_SHORT_NAMES, *_EMOJI, *_NUMBERS])
     + f"|(?:(?!{'|'.join(_SHORT_NAMES)})[{''.join(_INITIALS)}])+"
 )
-_GAP = r"[\s,;.:/|+&=→\u2013\u2014()\[\]\"'-]"
+# Also Chinese and Arabic punctuation, and the unseen marks of direction that come with pasted text.
+_GAP = r"[\s,;.:/|+&=→\u2013\u2014()\[\]\"'\u3001\u3002\u060c\u061b\u200e\u200f\u2066-\u2069-]"
 _NEGATIVE = re.compile(rf"{_GAP}-\d")  # in "ROYG:-1:2" the hyphen is a sign, and not a gap
 _ANSWER = rf"""
     (?P<black>\d\d?) {_GAP}+ (?P<white>\d\d?) (?!\d)                                # 1:2
@@ -33,6 +41,16 @@ _ANSWER = rf"""
   | (?P<labelled>(?:\d \s* (?:blacks?|whites?|b|w) (?![a-z]) (?:{_GAP}|and)*){{1,2}})  # 1b2w
   | (?P<drawn>[⚫⚪\u2796] (?:\s*[⚫⚪\u2796])*)                                      # ⚫⚪⚪
 """
+
+
+class Vocabulary(NamedTuple):
+    """The words of one more language in which a code may be typed."""
+
+    colours: Mapping[str, str] = {}  # the letter that each name stands for
+    fillers: tuple[str, ...] = ()  # words such as "and", which may stand between the names
+
+
+_NO_OTHER = Vocabulary()
 
 
 class BadCode(Enum):
@@ -53,19 +71,19 @@ class BadHistory(Enum):
     NO_CODE_LEFT = auto()
 
 
-def parse_guess(rules: Rules, typed: str) -> Code:
+def parse_guess(rules: Rules, typed: str, also: Vocabulary = _NO_OTHER) -> Code:
     """Colours by name, initial, number or emoji, in any case, apart or run together."""
-    code = _read_colours(rules, typed)
+    code = _read_colours(rules, typed, also)
     if len(code) != rules.pegs:
         raise BadInput(BadCode.WRONG_LENGTH, given=len(code), length=rules.pegs)
     return code
 
 
-def parse_holes(rules: Rules, holes: list[str]) -> Code:
+def parse_holes(rules: Rules, holes: list[str], also: Vocabulary = _NO_OTHER) -> Code:
     """One colour for each hole."""
     code = ""
     for number, typed in enumerate(holes, 1):
-        letter = _read_colours(rules, typed)
+        letter = _read_colours(rules, typed, also)
         if not letter:
             raise BadInput(BadCode.EMPTY_HOLE, hole=number, length=rules.pegs)
         if len(letter) > 1:
@@ -74,10 +92,10 @@ def parse_holes(rules: Rules, holes: list[str]) -> Code:
     return parse_guess(rules, code)
 
 
-def letter_or_blank(rules: Rules, typed: str) -> str:
+def letter_or_blank(rules: Rules, typed: str, also: Vocabulary = _NO_OTHER) -> str:
     """The colour in a hole that may have been left empty."""
     try:
-        letter = _read_colours(rules, typed)
+        letter = _read_colours(rules, typed, also)
     except BadInput:
         return ""
     return letter if len(letter) == 1 else ""
@@ -88,7 +106,7 @@ def check_secret(rules: Rules, code: Code) -> None:
         raise BadInput(BadCode.REPEATED_COLOUR)
 
 
-def parse_history(rules: Rules, typed: str) -> History:
+def parse_history(rules: Rules, typed: str, also: Vocabulary = _NO_OTHER) -> History:
     """Rows such as `ROYG:1:2 RRBB 0 1`. Whether they can all be true is the solver's question."""
     if len(typed) > LONGEST_HISTORY:
         raise BadInput(BadHistory.TOO_MUCH_TEXT, most=LONGEST_HISTORY)
@@ -98,7 +116,7 @@ def parse_history(rules: Rules, typed: str) -> History:
     rows: list[Row] = []
     for number, match in enumerate(matches, 1):
         try:
-            row = Row(parse_guess(rules, match["guess"]), *_read_pegs(match))
+            row = Row(parse_guess(rules, match["guess"], also), *_read_pegs(match))
         except BadInput as bad:
             raise BadInput(bad.reason, **bad.details, in_row=number, field="history") from bad
         if row.black + row.white > rules.pegs:
@@ -119,18 +137,45 @@ def _normalise(typed: str) -> str:
     return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
-def _read_colours(rules: Rules, typed: str) -> str:
+def _read_colours(rules: Rules, typed: str, also: Vocabulary) -> str:
+    """Text that is all English is read as English, so no code's meaning depends on the language."""
     if len(typed) > LONGEST_CODE:
         raise BadInput(BadCode.TOO_LONG, length=rules.pegs)
     words = [word for word in re.split(_GAP, _normalise(typed)) if word.lower() not in ("", "and")]
+    is_english = all(map(_english_spellings, words))
     spellings = []
     for word in words:
-        found = _SPELLING.findall(word.lower())
-        if "".join(found) != word.lower() or not set(_letters(found)) <= set(rules.letters):
+        found = None if is_english else _translated(word, also)
+        if found is None:
+            found = _english_spellings(word)
+        if found is None or not set(_letters(found)) <= set(rules.letters):
             raise _not_a_colour(rules, word)
         spellings += found
     _check_one_meaning(spellings)
     return _letters(spellings)
+
+
+def _english_spellings(word: str) -> list[str] | None:
+    found = _SPELLING.findall(word.lower())
+    return found if "".join(found) == word.lower() else None
+
+
+def _translated(word: str, vocabulary: Vocabulary) -> list[str] | None:
+    """The English names of the colours in a word: one cut short, or any number run together."""
+    word = _without_accents(word)
+    meanings: dict[str, list[str]] = {_without_accents(filler): [] for filler in vocabulary.fillers}
+    for name, letter in vocabulary.colours.items():
+        meanings[_without_accents(name)] = [_ENGLISH[COLOURS.index(letter)]]
+    found = re.findall("|".join(map(re.escape, sorted(meanings, key=len, reverse=True))), word)
+    if word and "".join(found) == word:
+        return [name for part in found if part for name in meanings[part]]
+    begun = {name for whole in meanings if whole.startswith(word) for name in meanings[whole]}
+    return list(begun) if len(word) >= _SHORTEST_NAME and len(begun) == 1 else None
+
+
+def _without_accents(word: str) -> str:
+    parts = unicodedata.normalize("NFD", word.casefold())
+    return "".join(part for part in parts if not unicodedata.combining(part))
 
 
 def _letters(spellings: list[str]) -> str:

@@ -9,16 +9,7 @@ from casino.refusal import BadInput
 
 Code = str
 
-COLOUR_NAMES = {
-    "R": "red",
-    "O": "orange",
-    "Y": "yellow",
-    "G": "green",
-    "B": "blue",
-    "P": "purple",
-    "C": "cyan",
-    "M": "magenta",
-}
+COLOURS = "ROYGBPCM"  # A size has the first so many.
 SIZES = {"pegs": range(3, 7), "colours": range(4, 9), "rows": range(6, 16)}
 
 
@@ -47,7 +38,7 @@ class Rules:
     @property
     def letters(self) -> str:
         """The initials of the colours in play."""
-        return "".join(COLOUR_NAMES)[: self.colours]
+        return COLOURS[: self.colours]
 
 
 CLASSIC = Rules(pegs=4, colours=6, repeats=False, rows=10)
@@ -58,8 +49,15 @@ PRESETS = {"classic": CLASSIC, "easy": EASY, "standard": STANDARD, "super": SUPE
 
 
 def parse_rules(fields: Mapping[str, str]) -> Rules:
-    """The preset named in `variant`, changed by each of its fields that is sent and not blank."""
+    """The preset named in `variant`, changed by each of its fields that is sent and not blank.
+
+    The variant `custom` takes its size from fields such as `own_pegs`. No preset reads those, so a
+    form can hold them without their changing a preset that is chosen beside them.
+    """
     name = _word(fields, "variant") or "classic"
+    if name == "custom":
+        own = {field: _word(fields, f"own_{field}") for field in (*SIZES, "repeats")}
+        name, fields = "classic", own | {"hard": _word(fields, "hard")}
     if name not in PRESETS:
         raise BadInput(BadRules.NO_SUCH_VARIANT)
     preset = PRESETS[name]

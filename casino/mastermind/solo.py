@@ -43,7 +43,7 @@ class Solo:
 
 class SoloChange(NamedTuple):
     solo: Solo
-    ended: Game | None  # for the record, which leaves puzzles out: they are not whole games
+    ended: Game | None  # for the record
 
 
 def advance(solo: Solo, game: Game, notes: Notes | None = None) -> SoloChange:
@@ -57,7 +57,7 @@ def advance(solo: Solo, game: Game, notes: Notes | None = None) -> SoloChange:
         notes=notes or solo.notes,
         started_at=solo.started_at,
     )
-    return SoloChange(after, game if is_over and not game.given else None)
+    return SoloChange(after, game if is_over else None)
 
 
 def start(solo: Solo, game: Game) -> SoloChange:

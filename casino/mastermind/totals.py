@@ -1,6 +1,6 @@
 """A player's running totals at Mastermind, kept apart for each set of rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casino.mastermind.game import Game, Phase
 from casino.mastermind.rules import PRESETS, Rules
@@ -34,11 +34,16 @@ class Tally:
 @dataclass(frozen=True)
 class Totals:
     tallies: tuple[Tally, ...] = ()  # the rules played last come first
+    puzzles: int = 0  # They are counted apart, as they are not whole games.
+    puzzles_solved: int = 0
 
     def including(self, game: Game) -> "Totals":
+        if game.given:
+            solved = self.puzzles_solved + (game.phase is Phase.WON)
+            return replace(self, puzzles=self.puzzles + 1, puzzles_solved=solved)
         by_rules = {tally.rules: tally for tally in self.tallies}
         tally = by_rules.pop(game.rules, Tally(game.rules, (0,) * game.rules.rows))
-        return Totals((tally.including(game), *by_rules.values()))
+        return replace(self, tallies=(tally.including(game), *by_rules.values()))
 
 
 def guesses_charged(game: Game) -> int:
@@ -48,7 +53,7 @@ def guesses_charged(game: Game) -> int:
 
 def board_entry(player: int, game: Game) -> Entry | None:
     """A win with hints is left out, unless one came on the last row: that must not dodge a loss."""
-    if game.guided or game.rules.name is None:
+    if game.guided or game.given or game.rules.name is None:
         return None
     board, rows = LEADERBOARDS[game.rules.name], game.rules.rows
     if rows - 1 in game.hinted_at:

@@ -1,5 +1,6 @@
 """Challenges and daily codes, and each player's one attempt at them."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -24,27 +25,30 @@ class Summary(NamedTuple):
 def create(db: Connection, challenge: Challenge, now: float) -> None:
     """Where the id is taken, as by the day's first player, the code already there stands."""
     db.run(
-        "INSERT INTO challenges (id, setter, rules, secret, set_at)"
-        " VALUES (:id, :setter, :rules, :secret, :now) ON CONFLICT (id) DO NOTHING",
+        "INSERT INTO challenges (id, setter, rules, secret, given, set_at)"
+        " VALUES (:id, :setter, :rules, :secret, :given, :now) ON CONFLICT (id) DO NOTHING",
         id=challenge.id,
         setter=challenge.setter,
         rules=encode(challenge.rules),
         secret=challenge.secret,
+        given=encode(challenge.given),
         now=int(now),
     )
 
 
 def load(db: Connection, challenge_id: str) -> Challenge | None:
     """A damaged challenge counts as missing."""
-    sql = "SELECT setter, rules, secret, deleted_at FROM challenges WHERE id = :id"
+    sql = "SELECT setter, rules, secret, given, deleted_at FROM challenges WHERE id = :id"
     row = db.locked_row(sql, id=challenge_id)
     if row is None:
         return None
-    setter, stored_rules, secret, deleted_at = row
-    rules = decode(Rules, stored_rules)
+    setter, stored_rules, secret, stored_rows, deleted_at = row
+    rules, given = decode(Rules, stored_rules), decode(History, stored_rows)
     if not rules or len(secret) != rules.pegs or not set(secret) <= set(rules.letters):
         return None
-    return Challenge(challenge_id, setter, rules, secret, is_deleted=deleted_at is not None)
+    if given is None:
+        return None
+    return Challenge(challenge_id, setter, rules, secret, deleted_at is not None, given)
 
 
 def delete(db: Connection, challenge_id: str, now: float) -> None:
@@ -72,27 +76,26 @@ def set_by(db: Connection, setter: int) -> list[Summary]:
     ]
 
 
-def dailies_before(db: Connection, daily: Daily, most: int) -> list[Daily]:
-    """The latest earlier codes of the same variant that anyone began."""
+def states_of(db: Connection, player: int, dailies: Iterable[Daily]) -> dict[Daily, State]:
+    """How the player's try stands at each of these that they have begun."""
+    by_id = {daily.id: daily for daily in dailies}
     rows = db.rows(
-        "SELECT id FROM challenges WHERE setter IS NULL AND id LIKE :any_day AND id < :id"
-        " ORDER BY id DESC LIMIT :most",
-        any_day=daily.id.replace(daily.day.isoformat(), "____-__-__"),
-        id=daily.id,
-        most=most,
+        "SELECT challenge, state FROM attempts WHERE player = :player AND challenge IN :ids",
+        player=player,
+        ids=list(by_id),
     )
-    return [earlier for (key,) in rows if (earlier := daily_of(key))]
+    return {by_id[key]: State(state) for key, state in rows if state in tuple(State)}
 
 
 def days_won(db: Connection, player: int) -> set[date]:
-    """The days on which the player cracked any of the daily codes."""
+    """The days on which the player cracked any of that day's codes, or solved its puzzle."""
     rows = db.rows(
         "SELECT challenge FROM attempts"
         " WHERE player = :player AND state = 'won' AND challenge LIKE :daily",
         player=player,
         daily=f"{DAILY_PREFIX}%",
     )
-    return {daily.day for (key,) in rows if (daily := daily_of(key))}
+    return {daily.day for (key,) in rows if (daily := daily_of(key)) and not daily.is_late}
 
 
 def begin_attempt(db: Connection, challenge_id: str, player: int, now: float) -> None:

@@ -1,5 +1,5 @@
 // Dragging a peg to a hole: from the palette, from another hole, or by mouse from a played row.
-import { focusOnSend, holes, letters, put } from "./board-row.js";
+import { focusOnSend, holes, letterOf, letters, paint, put } from "./board-row.js";
 
 const LEAST_DRAG_PX = 10;
 
@@ -13,7 +13,7 @@ document.addEventListener("pointerdown", (event) => {
   // A finger on a played row must still be able to scroll the page.
   const fromRow = event.pointerType === "mouse" ? ", [data-guess] .peg" : "";
   const source = event.target.closest(`[data-colour], .hole${fromRow}`);
-  const letter = source?.textContent.trim();
+  const letter = source && letterOf(source.querySelector(".peg") ?? source);
   if (!letter || !event.isPrimary || event.button || !holes().length) return;
   drag = { source, letter, pointer: event.pointerId, x: event.clientX, y: event.clientY };
 });
@@ -23,8 +23,8 @@ document.addEventListener("pointermove", (event) => {
   if (!drag.peg) {
     if (Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < LEAST_DRAG_PX) return;
     drag.peg = document.body.appendChild(document.createElement("span"));
-    drag.peg.className = `peg dragged ${drag.letter}`;
-    drag.peg.textContent = drag.letter;
+    paint(drag.peg, drag.letter);
+    drag.peg.classList.add("dragged");
     drag.peg.translate = false;
   }
   drag.peg.style.left = `${event.clientX}px`;

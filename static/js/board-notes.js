@@ -1,8 +1,10 @@
 // A player's marks and held pegs. They reach the server only with a guess or a hint, so this tab
-// also keeps them, and the half-filled row, in case of a reload.
-import { focusOnSend, holes, letters, setRow } from "./board-row.js";
+// keeps its changes to them, and to the half-filled row, in case of a reload. It keeps nothing
+// else, or it would undo what another device has saved.
+import { focusOnSend, holes, letters, savedLetters, setRow } from "./board-row.js";
 import { announce } from "./say.js";
 import { recall, remember } from "./storage.js";
+import { gettext } from "./words.js";
 
 const STORED_AS = "casino-board";
 const OPPOSITES = { crossed_out: "certain", certain: "crossed_out" };
@@ -20,17 +22,28 @@ export function toggleMark(name, value) {
   if (!mark) return;
   mark.checked = !mark.checked;
   mark.dispatchEvent(new Event("change", { bubbles: true }));
-  announce(`${mark.getAttribute("aria-label")}: ${mark.checked ? "on" : "off"}.`);
+  const values = { mark: mark.getAttribute("aria-label") };
+  announce(mark.checked ? gettext("%(mark)s: on.", values) : gettext("%(mark)s: off.", values));
 }
 
 export function restoreNotes() {
-  const kept = JSON.parse(recall(STORED_AS, "sessionStorage") ?? "null");
-  if (form() && kept?.game === gameId()) {
-    boxes().forEach((mark) => (mark.checked = kept.marks.includes(idOf(mark))));
-    const row = kept.rows === guesses().length ? kept.letters : heldPegs();
-    if (row.join() !== letters().join()) setRow(row);
+  if (form()) {
+    const kept = JSON.parse(recall(STORED_AS, "sessionStorage") ?? "null");
+    if (kept?.game === gameId() && kept.changes) restore(kept);
+    keep();
   }
   drawBadges();
+}
+
+function restore({ changes, rows, draft }) {
+  boxes().forEach((mark) => (mark.checked = changes[idOf(mark)] ?? mark.defaultChecked));
+  boxes().filter((mark) => changes[idOf(mark)]).forEach(clearOpposite);
+  const row = rows === guesses().length ? draft ?? savedLetters() : heldPegs();
+  if (row.join() !== letters().join()) setRow(row);
+}
+
+function clearOpposite({ name, value }) {
+  if (OPPOSITES[name]) box(OPPOSITES[name], value).checked = false;
 }
 
 function heldPegs() {
@@ -48,8 +61,13 @@ function drawBadges() {
 }
 
 function keep() {
-  const marks = boxes().filter((mark) => mark.checked).map(idOf);
-  const notes = { game: gameId(), rows: guesses().length, letters: letters(), marks };
+  const changed = boxes().filter((mark) => mark.checked !== mark.defaultChecked);
+  const notes = {
+    game: gameId(),
+    rows: guesses().length,
+    changes: Object.fromEntries(changed.map((mark) => [idOf(mark), mark.checked])),
+    draft: letters().join() === savedLetters().join() ? null : letters(),
+  };
   remember(STORED_AS, JSON.stringify(notes), "sessionStorage");
 }
 
@@ -60,8 +78,7 @@ document.addEventListener("click", ({ target, detail }) => {
 
 document.addEventListener("change", ({ target }) => {
   if (!form() || target.form !== form()) return;
-  const opposite = OPPOSITES[target.name];
-  if (opposite && target.checked) box(opposite, target.value).checked = false;
+  if (target.checked) clearOpposite(target);
   drawBadges();
   keep();
 });

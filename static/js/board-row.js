@@ -1,13 +1,25 @@
 // The row that is being filled. Hidden selects hold it, so its form is the same without script.
 import { announce } from "./say.js";
+import { gettext } from "./words.js";
 
 const selects = () => [...document.querySelectorAll("[data-holes] select")];
 export const holes = () => [...document.querySelectorAll("[data-holes] .hole")];
 export const letters = () => selects().map((select) => select.value);
+export const savedLetters = () => selects().map((one) => one.querySelector("[selected]")?.value ?? "");
 
-export function nameOf(letter) {
-  const option = document.querySelector(`[data-holes] option[value="${letter}"]`);
-  return letter ? option.textContent.trim().slice(2) : "empty";
+// A colour's name and the mark on its peg depend on the language, so they are read off the palette.
+const inPalette = (letter) => document.querySelector(`[data-colour="${letter}"]`);
+export const nameOf = (letter) => inPalette(letter).getAttribute("aria-label");
+export const letterOf = (peg) => [...peg.classList].find((name) => name.length === 1);
+
+export function paint(peg, letter) {
+  peg.className = `peg ${letter}`;
+  peg.textContent = letter && inPalette(letter).textContent.trim();
+}
+
+function describe(place, letter) {
+  if (!letter) return gettext("Hole %(place)s: empty", { place: place + 1 });
+  return gettext("Hole %(place)s: %(colour)s", { place: place + 1, colour: nameOf(letter) });
 }
 
 let chosen = null; // The place of a hole that was tapped, which the next colour will replace.
@@ -28,7 +40,7 @@ export function put(place, letter) {
   setRow(Object.assign(letters(), {
     [place]: letter
   }));
-  announce(`Hole ${place + 1}: ${nameOf(letter)}.`);
+  announce(describe(place, letter));
 }
 
 export function setRow(row) {
@@ -44,10 +56,8 @@ export function focusOnSend() {
 export function draw() {
   const row = letters();
   holes().forEach((hole, place) => {
-    const peg = hole.firstElementChild;
-    peg.className = `peg ${row[place]}`;
-    peg.textContent = row[place];
-    hole.setAttribute("aria-label", `Hole ${place + 1}: ${nameOf(row[place])}`);
+    paint(hole.firstElementChild, row[place]);
+    hole.setAttribute("aria-label", describe(place, row[place]));
     if (place === nextToFill()) hole.setAttribute("aria-current", "true");
     else hole.removeAttribute("aria-current");
   });

@@ -4,6 +4,7 @@ import { restoreNotes, toggleMark } from "./board-notes.js";
 import * as row from "./board-row.js";
 import { onPage } from "./page.js";
 import { announce } from "./say.js";
+import { gettext } from "./words.js";
 
 const CONTROLS = ".hole, [data-colour], [data-undo], [data-fill], [data-marking], [data-hold]";
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -14,7 +15,7 @@ let marking = null;
 function setMarking(name) {
   marking = name;
   document.getElementById("palette")?.classList.toggle("marking", !!name);
-  if (name) announce("Choose the colour to mark.");
+  if (name) announce(gettext("Choose the colour to mark."));
 }
 
 function press(button) {
@@ -23,7 +24,7 @@ function press(button) {
     toggleMark(marking, colour);
   } else if (colour) {
     if (row.nextToFill() >= 0) row.put(row.nextToFill(), colour);
-    else announce("The row is full. Choose a hole to change it.");
+    else announce(gettext("The row is full. Choose a hole to change it."));
   } else if (fill) {
     row.setRow([...fill]);
     announce(`${[...fill].map(row.nameOf).join(", ")}.`);
@@ -46,7 +47,7 @@ function closeMarks() {
 function chooseHole(place) {
   closeMarks();
   row.choose(place);
-  announce(`Choose a colour for hole ${place + 1}.`);
+  announce(gettext("Choose a colour for hole %(place)s.", { place: place + 1 }));
 }
 
 document.addEventListener("click", (event) => {
@@ -62,18 +63,22 @@ document.addEventListener("keydown", (event) => {
   chooseHole(Math.min(count - 1, Math.max(0, from + ARROWS[event.key])));
 });
 
-// Choosing a preset means all of it, so it clears the fields that would override it.
-document.addEventListener("change", ({ target }) => {
-  if (target.name !== "variant") return;
-  target.closest("[data-size-chooser]")?.querySelectorAll("select").forEach((one) => (one.value = ""));
-});
-
 // Under a long board, the marks would push their Done button off the screen.
 document.addEventListener("change", ({ target }) => {
   if (target.id === "show-marks" && target.checked) target.form.scrollIntoView({ block: "nearest" });
 });
 
+// When the answer to "Set this code" is lost, only the turn shows that the code was set.
+let codesSet = null;
+
+function clearCodeOnceSet() {
+  const turn = document.querySelector("[data-secret-entry] [name=turn]")?.value;
+  if (codesSet && turn !== codesSet) row.setRow([]);
+  codesSet = turn;
+}
+
 onPage(({ ownMove }) => {
+  clearCodeOnceSet();
   if (ownMove) {
     row.choose(null);
     closeMarks();

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import (
+    become,
     tap,
 )
 from tests.support.browser import PHONE
@@ -43,3 +44,21 @@ def test_back_does_not_show_the_secret(open_page, has_script):
     page.go_back()
     expect(page.locator("#own")).to_be_visible()
     assert [hole.input_value() for hole in holes] == [""] * 4
+
+
+def test_a_lost_answer_to_setting_a_code_leads_to_it_and_empties_the_row(open_page, player, url):
+    def lose_the_answer(route):
+        if route.request.method != "POST":
+            return route.continue_()
+        player.post("/challenges", code="PBGY")
+        return route.abort()
+
+    open_page.expected_errors.append("ERR_FAILED")
+    player.move("/room/name", name="Ann")
+    page = open_page(PHONE)
+    become(page, player, url)
+    page.goto("/challenges")
+    page.route("**/challenges", lose_the_answer)
+    tap(page, "purple", "blue", "green", "yellow", "Set this code")
+    expect(page.locator("#just-set")).to_be_visible()
+    expect(page.get_by_role("button", name="Hole 1: empty")).to_be_visible()

@@ -132,6 +132,23 @@ def test_marks_have_keys_and_outlast_a_reload_a_hint_and_a_guess(open_page, chan
     assert (marked.count(), in_the_holes(page)) == (0, "----")
 
 
+def test_marks_saved_on_one_device_outlast_another_that_had_the_game_open(
+    open_page, player, url, chance
+):
+    chance.secrets.append("ROYG")
+    player.guess("RRRR")
+    page = open_page(LAPTOP)
+    become(page, player, url)
+    page.goto("/mastermind")
+    page.keyboard.type("xp")
+    player.move("/mastermind/guess", guess="BBBB", has_marks="yes", crossed_out="B")
+    page.reload()
+    page.keyboard.type("oooo\n")
+    has_rows(page, 3)
+    saved = player.get("/mastermind").soup.select(".mark [checked]")
+    assert [box["value"] for box in saved] == ["B", "P"]
+
+
 def test_a_repeated_guess_takes_a_second_press(open_page):
     open_page.expected_errors.append("422")
     page = open_page(PHONE, "/mastermind")
@@ -146,6 +163,7 @@ def test_a_puzzle_of_a_chosen_size_from_the_phones_menu(open_page):
     page = open_page(PHONE, "/mastermind")
     page.tap("#game-menu summary")
     page.tap(".size-chooser summary")
+    page.get_by_role("radio", name="Custom").tap()
     page.get_by_label("Pegs", exact=True).select_option("6")
     page.get_by_role("radio", name="Easy").tap()
     tap(page, "Puzzle")
@@ -158,6 +176,11 @@ def test_without_javascript_errors_are_in_view_and_a_hint_keeps_the_row(open_pag
     page = open_page(PHONE, "/mastermind", java_script_enabled=False)
     second_hole = page.get_by_role("combobox", name="Hole 2")
     second_hole.select_option("B")
+    for control in (page.get_by_role("checkbox", name="Marks"), second_hole):
+        control.press("Enter")
+        page.keyboard.press("Escape")
+    look(page)
+    expect(page.locator("#note, #problem")).to_have_count(0)
     tap(page, "Guess")
     expect(page.locator("#problem")).to_be_in_viewport(ratio=1)
     tap(page, "Hint")

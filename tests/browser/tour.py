@@ -51,7 +51,7 @@ class State:
 
 PARTS = sorted(path.stem for path in Path(__file__).with_name("states").glob("*.py"))
 
-_SUBMIT = """([action, fields]) => {
+SUBMIT = """([action, fields]) => {
   const form = document.querySelector(`form[action="${action}"]`);
   for (const [name, value] of Object.entries(fields)) form.elements[name].value = value;
   form.requestSubmit();
@@ -76,7 +76,7 @@ class Visitor:
         become(self.page, state.viewer or player, self.url)
         self.page.goto(self.url + state.path)
         if state.refused:
-            self.page.evaluate(_SUBMIT, list(state.refused))
+            self.page.evaluate(SUBMIT, list(state.refused))
             self.page.wait_for_selector("#problem")
         if state.then:
             state.then(self.page)

@@ -108,8 +108,8 @@ def test_a_won_game_comes_down_to_play_and_luck():
     rows = review(STANDARD, "RROY:0:0 RROY:0:0 GBPP:4:0")
     reckoning = reckon(rows)
     assert costliest(rows).number == 2
-    assert reckoning.average == 5625 / 1296
-    assert reckoning.lost == pytest.approx(1 + rows[2].lost)
+    assert reckoning.average == round(5625 / 1296, 2)
+    assert reckoning.lost == pytest.approx(1 + round(rows[2].lost, 2))
     assert reckoning.average + reckoning.lost - reckoning.luck == pytest.approx(3)
     assert reckon(rows[:2]) is reckon([]) is None
 

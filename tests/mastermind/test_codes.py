@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from casino.mastermind.codes import (
     BadCode,
     BadHistory,
+    Vocabulary,
     format_history,
     letter_or_blank,
     parse_guess,
@@ -118,3 +119,40 @@ def test_refuses_a_history_with_the_cause(typed, reason):
     with pytest.raises(BadInput) as refusal:
         parse_history(CLASSIC, typed)
     assert refusal.value.reason is reason
+
+
+def vocabulary(names, *fillers):
+    return Vocabulary(dict(zip(names.split(), "ROYGBPCM", strict=False)), fillers)
+
+
+SPANISH = vocabulary("rojo naranja amarillo verde azul morado cian magenta", "y")
+GERMAN = vocabulary("rot orange gelb grün blau lila", "und")
+CHINESE = vocabulary("红 橙 黄 绿 蓝 紫", "色", "和")
+ARABIC = vocabulary("أحمر برتقالي أصفر أخضر أزرق بنفسجي", "و", "ال")
+
+
+@pytest.mark.parametrize(
+    ("words", "typed", "code"),
+    [
+        (SPANISH, "Rojo, naranja, amarillo y verde", "ROYG"),
+        (SPANISH, "roj mor azu ver", "RPBG"),
+        (SPANISH, "rojo orange 🟡 g", "ROYG"),
+        (SPANISH, "r o y g", "ROYG"),
+        (GERMAN, "ROT orange gelb und grun", "ROYG"),
+        (GERMAN, "rotrotblaulila", "RRBP"),
+        (GERMAN, "r o g g", "ROGG"),
+        (CHINESE, "红色、橙色、黄色和绿色", "ROYG"),
+        (CHINESE, "红橙黄绿", "ROYG"),
+        (ARABIC, "احمر، برتقالي والأصفر وأخضر", "ROYG"),
+    ],
+)
+def test_another_language_is_read_beside_english(words, typed, code):
+    assert parse_guess(CLASSIC, typed, words) == code
+    assert parse_history(CLASSIC, f"{typed}:1:2", words)[0].guess == code
+
+
+@pytest.mark.parametrize("word", ["cian", "rosa", "az"])
+def test_a_refusal_quotes_the_word_in_the_language_that_it_was_typed_in(word):
+    with pytest.raises(BadInput) as refusal:
+        parse_guess(CLASSIC, f"rojo rojo rojo {word}", SPANISH)
+    assert refusal.value.details["typed"] == word

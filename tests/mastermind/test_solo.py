@@ -44,9 +44,9 @@ def test_leaving_sums_the_sitting_up():
     assert ended.gave_up
 
 
-def test_a_puzzle_counts_in_the_sitting_and_not_in_the_record():
+def test_a_puzzle_counts_in_the_sitting_and_goes_to_the_record():
     sitting, ended = solo.advance(Solo(game=PUZZLE), games.guess(PUZZLE, "ROYG"))
-    assert (sitting.won, ended) == (1, None)
+    assert (sitting.won, ended) == (1, sitting.game)
 
 
 def test_notes_last_until_the_next_game_and_held_pegs_carry_over():

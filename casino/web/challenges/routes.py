@@ -1,6 +1,7 @@
 """Codes set by a friend, and the daily codes. Either is played on the usual board."""
 
-from datetime import date
+from dataclasses import replace
+from datetime import date, timedelta
 
 from flask import Blueprint, Response, abort, request, session, url_for
 
@@ -10,10 +11,11 @@ from casino.mastermind.rules import CLASSIC, Rules, parse_rules
 from casino.refusal import BadInput
 from casino.store import challenges, players, topics
 from casino.web import forms, identity, problems
+from casino.web.challenges import text
 from casino.web.challenges.results import results_of
+from casino.web.challenges.today import dailies_of, my_states, my_streak, today
 from casino.web.clock import now
 from casino.web.db import get_db
-from casino.web.english import listed
 from casino.web.ids import new_id
 from casino.web.live import Pace, live_page
 from casino.web.mastermind import sitting
@@ -22,22 +24,29 @@ from casino.web.mastermind.hints import par_for
 from casino.web.moves import Moves, refusal_page
 from casino.web.services import services
 from casino.web.sharing import share
-from casino.web.templating import page
+from casino.web.templating import offer_to_templates, page
+from casino.web.words import lazy_gettext
 
 blueprint = Blueprint("challenges", __name__)
 problems.add_sentences(
     {
-        Illegal.OWN_CHALLENGE: "You set this code, so you cannot play it.",
-        Illegal.ALREADY_TRIED: "You have had your one try at this code.",
-        Illegal.NOT_THE_SETTER: "Only the player who set this challenge can delete it.",
-        Illegal.TOO_MANY: "You have {most} challenges, the most for one player. Delete one first.",
-        BadDaily.NO_SUCH_VARIANT: (
-            f"Choose a variant that has a daily code: {listed(engine.DAILY_VARIANTS, 'or')}."
+        Illegal.OWN_CHALLENGE: lazy_gettext("You set this code, so you cannot play it."),
+        Illegal.ALREADY_TRIED: lazy_gettext("You have had your one try at this code."),
+        Illegal.NOT_THE_SETTER: lazy_gettext(
+            "Only the player who set this challenge can delete it."
+        ),
+        Illegal.TOO_MANY: lazy_gettext(
+            "You have %(most)s challenges, the most for one player. Delete one first."
+        ),
+        BadDaily.NO_SUCH_VARIANT: lazy_gettext(
+            "Choose a variant that has a daily code: classic, standard or super."
         ),
     },
     {BadDaily: "variant"},
 )
+offer_to_templates(blueprint, daily_text=text)
 EARLIER_DAYS_LISTED = 7
+JUST_SET = 10 * 60  # seconds
 
 
 @blueprint.get("/challenges")
@@ -50,12 +59,15 @@ def show_own() -> str | Response:
 
 def _setting_page(rules: Rules) -> str:
     me = identity.me()
+    own = challenges.set_by(get_db(), me.id)
     return page(
         "challenges/set.html",
         me=me,
         rules=rules,
         turn=_codes_set(),
-        own=challenges.set_by(get_db(), me.id),
+        own=own,
+        # Whoever comes back so soon may never have seen the answer, and would set the code again.
+        is_just_set=any(now() - challenge.set_at < JUST_SET for challenge in own),
         most=engine.MOST_FOR_A_SETTER,
     )
 
@@ -110,59 +122,76 @@ def delete(challenge_id: str) -> str:
 
 @blueprint.get("/daily")
 def show_daily() -> Response:
-    return _answer_for_day(_today())
+    return _answer_for_day(today())
 
 
 @blueprint.get("/daily/<day>")
 def show_day(day: str) -> Response:
+    return _answer_for_day(_day_so_far(day))
+
+
+def _day_so_far(typed: str) -> date:
     try:
-        wanted = date.fromisoformat(day)
+        day = date.fromisoformat(typed)
     except ValueError:
         abort(404)
-    if not engine.FIRST_DAY <= wanted <= _today():
-        abort(404)
-    return _answer_for_day(wanted)
+    return day if engine.FIRST_DAY <= day <= today() else abort(404)
 
 
 def _answer_for_day(day: date) -> Response:
     try:
-        return _daily_page(engine.daily_for(day, parse_rules(forms.fields())))
+        return _daily_page(engine.parse_daily(day, forms.fields()))
     except BadInput as refused:
         return refusal_page(refused, lambda: _daily_page(Daily(day)))
 
 
 def _daily_page(daily: Daily) -> Response:
-    db, today = get_db(), _today()
-    results = results_of(daily.id, daily.rules)
-    # Par tells something about the code, so it waits until the viewer can no longer play.
-    may_still_play = results.is_on_my_board or (daily.day == today and results.own is None)
-    challenge = None if may_still_play else challenges.load(db, daily.id)
+    is_today, mine = daily.day == today(), _as_i_would_play(daily)
+    results = results_of(daily.id, daily.rules, mine.id)
+    # Par tells something about the code, so it waits until the viewer's try can no longer count.
+    is_par_hidden = results.is_on_my_board or (is_today and results.own is None) or daily.is_puzzle
+    challenge = None if is_par_hidden else challenges.load(get_db(), daily.id)
+    days_before = (daily.day - timedelta(days=back + 1) for back in range(EARLIER_DAYS_LISTED))
+    earlier = [Daily(day, daily.variant) for day in days_before if day >= engine.FIRST_DAY]
     return _live(
         "challenges/daily.html",
         daily.id,
-        daily=daily,
-        variants=engine.DAILY_VARIANTS,
-        is_today=daily.day == today,
+        daily=mine,
+        tabs=my_states(dailies_of(daily.day)),
+        is_today=is_today,
         results=results,
         par=par_for(challenge.rules, challenge.secret) if challenge else None,
-        streak=engine.streak(challenges.days_won(db, results.me.id), today),
-        earlier=challenges.dailies_before(db, daily, EARLIER_DAYS_LISTED),
+        streak=my_streak(),
+        earlier=my_states(earlier) if earlier else {},
         share=share(url_for(".show_daily", variant=daily.variant)),
     )
 
 
-@Moves(blueprint, show_daily).at("/daily/play")
-def play_daily() -> str:
+def _as_i_would_play(daily: Daily) -> Daily:
+    """A past day's code is played late, unless the try at it began on the day."""
+    is_in_time = daily.day == today() or _has_tried(daily.id)
+    return daily if is_in_time else daily.played_late
+
+
+def _drawn(day: str | None = None) -> tuple[Daily, Challenge]:
     """The day's first player draws its code, so nothing but the database knows it."""
-    daily = engine.daily_for(_today(), parse_rules(request.form))
-    drawn = Challenge(daily.id, None, daily.rules, services().chance.secret(daily.rules))
-    challenges.create(get_db(), drawn, now())
-    return _begin(_load(daily.id))
+    daily = engine.parse_daily(_day_so_far(day) if day else today(), request.form)
+    if stored := challenges.load(get_db(), daily.id):
+        return daily, stored
+    if daily.is_puzzle:
+        return daily, engine.daily_puzzle(daily, services().chance.source)
+    return daily, Challenge(daily.id, None, daily.rules, services().chance.secret(daily.rules))
 
 
-def _today() -> date:
-    """The day changes at the server's midnight."""
-    return date.fromtimestamp(now())
+@Moves(blueprint, show_day).at("/daily/<day>/play", name="play_day", prepare=_drawn)
+@Moves(blueprint, show_daily).at("/daily/play", prepare=_drawn)
+def play_daily(drawn: tuple[Daily, Challenge], day: str | None = None) -> str:
+    daily, challenge = drawn
+    challenges.create(get_db(), challenge, now())
+    challenge = replace(_load(daily.id), id=_as_i_would_play(daily).id)
+    if challenge.id != daily.id:
+        challenges.create(get_db(), challenge, now())
+    return _begin(challenge)
 
 
 def _live(template: str, challenge_id: str, /, **shown: object) -> Response:
@@ -173,20 +202,20 @@ def _live(template: str, challenge_id: str, /, **shown: object) -> Response:
 def _load(challenge_id: str) -> Challenge:
     """A deleted challenge is there only for those who played it."""
     challenge = challenges.load(get_db(), challenge_id)
-    if challenge is None or (challenge.is_deleted and not _has_tried(challenge)):
+    if challenge is None or (challenge.is_deleted and not _has_tried(challenge_id)):
         abort(404)
     return challenge
 
 
-def _has_tried(challenge: Challenge) -> bool:
-    return challenges.attempt_of(get_db(), challenge.id, identity.my_id()) is not None
+def _has_tried(challenge_id: str) -> bool:
+    return challenges.attempt_of(get_db(), challenge_id, identity.my_id()) is not None
 
 
 def _begin(challenge: Challenge) -> str:
     solo = sitting.load()
     if not engine.is_on_the_board(challenge.id, solo):  # it is there after a second tap
         player = identity.ensure_player()
-        change = engine.begin(challenge, player, _has_tried(challenge), solo)
+        change = engine.begin(challenge, player, _has_tried(challenge.id), solo)
         identity.rename_me_if_asked()
         challenges.begin_attempt(get_db(), challenge.id, player, now())
         sitting.save(change)

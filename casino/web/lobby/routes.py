@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, session
 
 from casino.store import nights
+from casino.web.challenges.today import my_day
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.live import live_page
@@ -20,11 +21,11 @@ offer_to_templates(blueprint, site_map=SITE_MAP)
 @blueprint.get("/")
 def show() -> Response:
     """It is live, so that the invitation follows this machine to a new address."""
-    invitation = share()
+    invitation, today = share(), my_day()
     night = next(iter(nights.attended(get_db(), my_id(), most=1)), None)
     return live_page(
-        (invitation, night, my_id(), is_damaged()),
-        lambda: page("lobby.html", share=invitation, night=night),
+        (invitation, night, today, my_id(), is_damaged()),
+        lambda: page("lobby.html", share=invitation, night=night, today=today),
     )
 
 

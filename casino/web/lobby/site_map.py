@@ -43,6 +43,7 @@ MASTERMIND = Part(
     "mastermind.show",
     (
         Link(lazy_gettext("Break a code"), "mastermind.show"),
+        Link(lazy_gettext("Puzzles"), "mastermind.puzzles"),
         Link(lazy_gettext("Daily code"), "challenges.show_daily"),
         Link(lazy_gettext("Challenge a friend"), "challenges.show_own"),
         Link(lazy_gettext("Code breaker"), "solver.solve"),

@@ -6,9 +6,10 @@ from casino.mastermind import solver
 from casino.mastermind.facts import next_fact
 from casino.mastermind.rules import Code, Rules
 from casino.mastermind.view import GameView
-from casino.web.mastermind.text import colours
+from casino.web.mastermind.colours import colours
 from casino.web.services import services
 from casino.web.solver.hint_text import advice_sentence, fact_sentence
+from casino.web.words import _, sentences
 
 
 class Hint(NamedTuple):
@@ -18,7 +19,8 @@ class Hint(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return f"Try {colours(self.guess)}. {self.sentence}" if self.guess else self.sentence
+        advice = _("Try %(code)s.", code=colours(self.guess)) if self.guess else None
+        return sentences(advice, self.sentence)
 
 
 def hint_for(view: GameView) -> Hint | None:
@@ -30,7 +32,7 @@ def hint_for(view: GameView) -> Hint | None:
         return Hint(fact_sentence(fact), is_fact=True)
     if advice := queue.run_if_free(solver.advise, view.rules, view.rows):
         return Hint(advice_sentence(advice), advice.guess)
-    return Hint("The coach is busy. Try Hint again.")
+    return Hint(_("The coach is busy. Try Hint again."))
 
 
 def par_for(rules: Rules, secret: Code) -> int | None:

@@ -13,15 +13,16 @@ from casino.mastermind.view import GameView, view_game
 from casino.refusal import IllegalMove
 from casino.store import challenges, results
 from casino.web import forms, identity, problems
+from casino.web.challenges.today import my_day, my_streak
 from casino.web.db import get_db
-from casino.web.english import sentences
 from casino.web.mastermind import refusals, text
-from casino.web.mastermind.forms import sent_code, sent_notes, warn_of_repeat
+from casino.web.mastermind.forms import chooser_fields, sent_code, sent_notes, warn_of_repeat
 from casino.web.mastermind.hints import hint_for, par_for
-from casino.web.mastermind.sitting import load, save
+from casino.web.mastermind.sitting import at_stake, load, save
 from casino.web.moves import Moves
 from casino.web.services import services
 from casino.web.templating import offer_to_templates, page
+from casino.web.words import _, sentences
 
 blueprint = Blueprint("mastermind", __name__)
 problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
@@ -31,6 +32,7 @@ offer_to_templates(
     VARIANTS=PRESETS,
     CODE_SIZES=SIZES,
     variant_fields=rules_as_fields,
+    chooser_fields=chooser_fields,
     sent_notes=sent_notes,
 )
 
@@ -41,7 +43,8 @@ def show() -> str:
     view = view_game(sitting.game)
     hint = hint_for(view)
     status = sentences(text.announcement(view), hint.spoken if hint else None)
-    is_daily = daily_of(view.challenge) is not None
+    daily = daily_of(view.challenge) if view.revealed else None
+    has_par = daily and not daily.is_puzzle
     return page(
         "mastermind/play.html",
         view=view,
@@ -51,10 +54,12 @@ def show() -> str:
         given_up=sitting.given_up,
         farewell=sitting.farewell,
         is_first_game=not sitting.played,
-        status="Goodbye, and thanks for playing." if sitting.farewell else status,
+        status=_("Goodbye, and thanks for playing") if sitting.farewell else status,
         hint=hint,
         fitting=_codes_fitting(view),
-        par=par_for(view.rules, view.revealed) if is_daily and view.revealed else None,
+        par=par_for(view.rules, view.revealed) if has_par and view.revealed else None,
+        daily=daily,
+        streak=my_streak() if daily and not daily.is_late else 0,
         review_url=_review_url(sitting.game) if sitting.game and view.revealed else None,
         results_url=_results_url(view.challenge) if view.challenge and view.revealed else None,
     )
@@ -68,7 +73,7 @@ def _codes_fitting(view: GameView) -> int | None:
 
 
 def _review_url(game: Game) -> str | None:
-    """A puzzle is not in the record, and nor is a game that has been erased."""
+    """A game that has been erased is not in the record."""
     number = results.number_of(get_db(), identity.my_id(), game)
     return url_for("solver.review.show", number=number) if number else None
 
@@ -84,11 +89,35 @@ def _results_url(challenge_id: str) -> str | None:
 moves = Moves(blueprint, show, turn=lambda: load().turn)
 
 
-def _puzzle_if_asked() -> Game | None:
-    if not _is_asked_for("puzzle"):
-        return None
+@blueprint.get("/mastermind/puzzles")
+def puzzles() -> str:
+    sitting = load()
+    view = view_game(sitting.game)
+    return page(
+        "mastermind/puzzles.html",
+        rules=view.rules if view.given and not view.challenge else CLASSIC,
+        turn=sitting.turn,
+        has_one_open=view.given and not view.revealed and not view.challenge,
+        would_forfeit=at_stake(sitting),
+        today=my_day(),
+    )
+
+
+def _new_puzzle() -> Game:
     rules = parse_rules(request.form)
     return games.puzzle(rules, *make_puzzle(rules, services().chance.source))
+
+
+@Moves(blueprint, puzzles, turn=moves.turn).at(
+    "/mastermind/puzzles", methods=["POST"], prepare=_new_puzzle
+)
+def start_puzzle(puzzle: Game) -> str:
+    save(solo.start(load(), puzzle))
+    return url_for(".show")
+
+
+def _puzzle_if_asked() -> Game | None:
+    return _new_puzzle() if _is_asked_for("puzzle") else None
 
 
 @moves.at("/mastermind/new", prepare=_puzzle_if_asked)

@@ -1,52 +1,93 @@
 """Mastermind in words. Templates know this module as `mastermind_text`."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from casino.mastermind.challenge import daily_of
 from casino.mastermind.feedback import Answer, Row
 from casino.mastermind.game import Phase
-from casino.mastermind.rules import COLOUR_NAMES, Code, Rules
+from casino.mastermind.rules import Rules
 from casino.mastermind.view import GameView
-from casino.web.english import counted, sentences
+from casino.web import formats
+from casino.web.mastermind.colours import colour_name as colour_name
+from casino.web.mastermind.colours import colours as colours
+from casino.web.mastermind.colours import marked_names as marked_names
+from casino.web.mastermind.colours import marks as marks
+from casino.web.words import _, lazy_gettext, lazy_pgettext, ngettext, sentences
 
-NAMES = COLOUR_NAMES
+VARIANT_NAMES = {
+    "classic": lazy_pgettext("size of code", "Classic"),
+    "easy": lazy_pgettext("size of code", "Easy"),
+    "standard": lazy_pgettext("size of code", "Standard"),
+    "super": lazy_pgettext("size of code", "Super"),
+    "custom": lazy_pgettext("size of code", "Custom"),
+    "puzzle": lazy_gettext("Puzzle"),
+}
 GUIDE_TIPS = (
-    "Now try a code that would give this row the same small pegs.",
-    "Use Marks to remember what you know.",
-    "Tap any row to have it explained again.",
-    "Press Hint if you are stuck.",
+    lazy_gettext("Now try a code that would give this row the same small pegs."),
+    lazy_gettext("Use Marks to remember what you know."),
+    lazy_gettext("Tap any row to have it explained again."),
+    lazy_gettext("Press Hint if you are stuck."),
 )
 
 
-def colours(code: Code) -> str:
-    return ", ".join(COLOUR_NAMES[letter] for letter in code)
+def black_pegs(count: int) -> str:
+    # Translators: a count of black key pegs. It stands beside a row, so keep it short.
+    return ngettext("%(num)s black", "%(num)s black", count)
+
+
+def white_pegs(count: int) -> str:
+    # Translators: a count of white key pegs. It stands beside a row, so keep it short.
+    return ngettext("%(num)s white", "%(num)s white", count)
+
+
+def counts(black: int, white: int) -> str:
+    return formats.each_of((black_pegs(black), white_pegs(white)))
 
 
 def pegs(row: Row | Answer) -> str:
-    return f"{row.black} black, {row.white} white"
+    return counts(row.black, row.white)
+
+
+def pegs_in_parts(row: Row) -> tuple[str, str]:
+    """As `pegs`, cut where a line may break."""
+    white = white_pegs(row.white)
+    return pegs(row).removesuffix(white).rstrip(), white
+
+
+def guesses(count: int) -> str:
+    return ngettext("%(num)s guess", "%(num)s guesses", count)
 
 
 def codes_fit(count: int) -> str:
-    return "1 code fits" if count == 1 else f"{count:,} codes fit"
+    return ngettext("%(num)s code fits", "%(num)s codes fit", count)
 
 
 def size_name(rules: Rules) -> str:
     """`Classic`, `Super, hard`, or `Custom` for a size that no preset has."""
-    name = (replace(rules, hard=False).name or "custom").capitalize()
-    return f"{name}, hard" if rules.hard else name
+    return _in_its_mode(str(VARIANT_NAMES[replace(rules, hard=False).name or "custom"]), rules)
 
 
-def size_blurb(rules: Rules) -> str:
-    if rules.repeats:
-        return f"{rules.pegs} pegs, {rules.colours} colours, may repeat"
-    return f"{rules.pegs} pegs, {rules.colours} colours, no repeats"
+def size_blurb(rules: Rules, with_rows: bool = False) -> str:
+    parts = [
+        ngettext("%(num)s peg", "%(num)s pegs", rules.pegs),
+        ngettext("%(num)s colour", "%(num)s colours", rules.colours),
+        _("may repeat") if rules.repeats else _("no repeats"),
+    ]
+    if with_rows:
+        parts.append(ngettext("%(num)s row", "%(num)s rows", rules.rows))
+    return formats.each_of(parts)
 
 
 def title(view: GameView) -> str:
     if daily := daily_of(view.challenge):
-        return f"Daily #{daily.number}"
-    return "Puzzle" if view.given else _kind_of_game(view.rules, view.challenge)
+        if daily.is_puzzle:
+            return _("Daily puzzle #%(number)s", number=daily.number)
+        return _("Daily #%(number)s", number=daily.number)
+    return _("Puzzle") if view.given else kind_of_game(view.rules, view.challenge)
+
+
+def kind_of_game(rules: Rules, challenge_id: str | None) -> str:
+    return _in_its_mode(_("Challenge"), rules) if challenge_id else size_name(rules)
 
 
 def goal(view: GameView) -> str:
@@ -54,57 +95,49 @@ def goal(view: GameView) -> str:
     rules = view.rules
     if view.given:
         return sentences(
-            "Only one code fits all these rows.",
-            "Its colours may repeat." if rules.repeats else "Its colours are all different.",
-            "You have one guess to find it.",
+            _("Only one code fits all these rows."),
+            _("Its colours may repeat.") if rules.repeats else _("Its colours are all different."),
+            _("You have one guess to find it."),
         )
     return sentences(
-        f"Find {rules.pegs} hidden colours, which may repeat."
+        _("Find %(pegs)s hidden colours, which may repeat.", pegs=rules.pegs)
         if rules.repeats
-        else f"Find {rules.pegs} hidden colours, all different.",
-        "Each guess must fit the rows so far." if rules.hard else None,
+        else _("Find %(pegs)s hidden colours, all different.", pegs=rules.pegs),
+        _("Each guess must fit the rows so far.") if rules.hard else None,
     )
 
 
 def guide_tip(rows_played: int) -> str:
     """The last tip serves for all the later rows."""
-    return GUIDE_TIPS[min(rows_played, len(GUIDE_TIPS)) - 1]
+    return str(GUIDE_TIPS[min(rows_played, len(GUIDE_TIPS)) - 1])
 
 
 def explanation(row: Row) -> str:
     """What a row's key pegs say about its colours."""
     if row.is_win:
-        return "Every peg is in its right place."
+        return _("Every peg is in its right place.")
     if not row.black + row.white:
-        return "None of these colours is in the code."
-    blank = row.holes - row.black - row.white
-    in_place = ("One peg is in its right place.", "{} pegs are in their right places.")
-    misplaced = (
-        "One peg is a right colour in the wrong place.",
-        "{} pegs are right colours in the wrong places.",
-    )
-    # A second red earns nothing against one red, though red is in the code.
-    unmatched = (
-        ("One is not in the code.", "{} are not in the code.")
-        if len(set(row.guess)) == row.holes
-        else ("One is a wrong colour or a spare copy.", "{} are wrong colours or spare copies.")
-    )
+        return _("None of these colours is in the code.")
     return sentences(
-        _one_or_many(row.black, *in_place),
-        _one_or_many(row.white, *misplaced),
-        _one_or_many(blank, *unmatched),
-        "You are not told which." if row.white < row.holes else None,
+        _in_place(row.black) if row.black else None,
+        _misplaced(row.white) if row.white else None,
+        _unmatched(row) if row.black + row.white < row.holes else None,
+        _("You are not told which.") if row.white < row.holes else None,
     )
 
 
 def result(view: GameView) -> str:
     if view.phase is Phase.WON:
         if view.given:
-            return "You solved it!"
-        return f"You win! Cracked in {counted(len(view.rows), 'guess')}."
+            return _("You solved it!")
+        return ngettext(
+            "You win! Cracked in %(num)s guess.",
+            "You win! Cracked in %(num)s guesses.",
+            len(view.rows),
+        )
     if view.gave_up:
-        return "You gave up."
-    return "That is not the code." if view.given else "You lose: out of guesses."
+        return _("You gave up.")
+    return _("That is not the code.") if view.given else _("You lose: out of guesses.")
 
 
 def wrong_answer(view: GameView) -> str | None:
@@ -112,64 +145,76 @@ def wrong_answer(view: GameView) -> str | None:
     if not view.given or view.phase is not Phase.LOST or view.gave_up:
         return None
     if view.broken_row is None:
-        return "It fits the rows, but this secret has no colour twice."
+        return _("It fits the rows, but this secret has no colour twice.")
     number, would_earn = view.broken_row
-    return f"It breaks row {number}, which would have earned {pegs(would_earn)}."
+    return _(
+        "It breaks row %(row)s, which would have earned %(pegs)s.",
+        row=number,
+        pegs=pegs(would_earn),
+    )
 
 
-def against_par(guesses: int | None, par: int) -> str:
-    """`guesses` is None for anyone who did not crack the code."""
-    what_par_is = f"Par is {par}: that is what our solver takes."
-    if guesses is None:
-        return what_par_is
-    if guesses == par:
-        return f"You made par: our solver takes {par} too."
-    if guesses < par:
-        return f"You are {par - guesses} under par: our solver takes {par}."
-    return f"You are {guesses - par} over par: our solver takes {par}."
+def against_par(taken: int | None, par: int) -> str:
+    """`taken` is None for anyone who did not crack the code."""
+    if taken is None:
+        return _("Par is %(par)s: that is what our solver takes.", par=par)
+    if taken == par:
+        return _("You made par: our solver takes %(par)s too.", par=par)
+    if taken < par:
+        return _("You are %(by)s under par: our solver takes %(par)s.", by=par - taken, par=par)
+    return _("You are %(by)s over par: our solver takes %(par)s.", by=taken - par, par=par)
 
 
 def announcement(view: GameView) -> str:
     if view.revealed:
-        secret = f"The secret was {colours(view.revealed)}."
+        secret = _("The secret was %(code)s.", code=colours(view.revealed))
         return sentences(result(view), wrong_answer(view), secret)
     if view.given:
         return goal(view)
-    left = counted(view.last_row - len(view.rows), "guess")
+    left = view.last_row - len(view.rows)
     if not view.rows:
-        return f"A new board. Pick {view.rules.pegs} colours; you have {left}."
-    last = view.rows[-1]
-    return f"Guess {len(view.rows)}, {colours(last.guess)}: {pegs(last)}; {left} left."
+        return ngettext(
+            "A new board. Pick %(pegs)s colours; you have %(num)s guess.",
+            "A new board. Pick %(pegs)s colours; you have %(num)s guesses.",
+            left,
+            pegs=view.rules.pegs,
+        )
+    return ngettext(
+        "Guess %(number)s, %(code)s: %(pegs)s; %(num)s guess left.",
+        "Guess %(number)s, %(code)s: %(pegs)s; %(num)s guesses left.",
+        left,
+        number=len(view.rows),
+        code=colours(view.rows[-1].guess),
+        pegs=pegs(view.rows[-1]),
+    )
 
 
-def emoji_grid(
-    rules: Rules,
-    challenge_id: str | None,
-    rows: Sequence[Row | Answer],
-    par: int | None,
-    is_hinted: bool = False,
-) -> str:
-    """Key pegs only, so it gives no colour away."""
-    score = len(rows) if rows[-1].black == rules.pegs else "X"
-    heading = ["Mastermind", _kind_of_game(rules, challenge_id), f"{score}/{rules.rows}"]
-    if par:
-        heading.append(f"par {par}")
-    if is_hinted:
-        heading.append("with hints")
-    blank = "\N{HEAVY MINUS SIGN}"
-    lines = (("⚫" * row.black + "⚪" * row.white).ljust(row.holes, blank) for row in rows)
-    return "\n".join([" · ".join(heading), *lines])
+def _in_its_mode(name: str, rules: Rules) -> str:
+    # Translators: a kind of game, such as Classic, played in hard mode.
+    return _("%(game)s, hard", game=name) if rules.hard else name
 
 
-def _kind_of_game(rules: Rules, challenge_id: str | None) -> str:
-    if daily := daily_of(challenge_id):
-        return f"Daily code, {daily.day.day} {daily.day:%b} · {size_name(rules)} #{daily.number}"
-    if challenge_id:
-        return "Challenge, hard" if rules.hard else "Challenge"
-    return size_name(rules)
+def _in_place(count: int) -> str:
+    return ngettext(
+        "%(num)s peg is in its right place.", "%(num)s pegs are in their right places.", count
+    )
 
 
-def _one_or_many(count: int, one: str, many: str) -> str | None:
-    if count < 2:
-        return one if count else None
-    return many.format(("Two", "Three", "Four", "Five", "Six")[count - 2])
+def _misplaced(count: int) -> str:
+    return ngettext(
+        "%(num)s peg is a right colour in the wrong place.",
+        "%(num)s pegs are right colours in the wrong places.",
+        count,
+    )
+
+
+def _unmatched(row: Row) -> str:
+    count = row.holes - row.black - row.white
+    if len(set(row.guess)) == row.holes:
+        return ngettext("%(num)s is not in the code.", "%(num)s are not in the code.", count)
+    # A second red earns nothing against one red, though red is in the code.
+    return ngettext(
+        "%(num)s is a wrong colour or a spare copy.",
+        "%(num)s are wrong colours or spare copies.",
+        count,
+    )

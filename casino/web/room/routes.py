@@ -1,18 +1,15 @@
 """The room: open tables, who is here, today's code and the boards."""
 
-from datetime import date
-
 from flask import Blueprint, Response, url_for
 
 from casino.blackjack import totals as blackjack
 from casino.blackjack.table.state import Table
 from casino.mastermind import totals as mastermind
-from casino.mastermind.challenge import Daily
 from casino.names import tell_apart
 from casino.refusal import IllegalMove
 from casino.store import players, standings, tables, topics
 from casino.web import identity
-from casino.web.challenges.ranking import ranked_attempts
+from casino.web.challenges.today import dailies_of, today, todays_results
 from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.ids import new_id
@@ -42,14 +39,13 @@ def show() -> Response:
         board: ranking(db, board, PLACES_ON_A_BOARD, me.id)
         for board in (blackjack.LEADERBOARD, *mastermind.LEADERBOARDS.values())
     }
-    today = Daily(date.fromtimestamp(now()))
     shown = {
         "me": me,
         "tables": open_tables,
         "my_seats": my_seats.among(open_tables),
         "lately": lately,
         "boards": boards,
-        "attempts": ranked_attempts(db, today.id, PLACES_ON_A_BOARD, viewer=me.id),
+        "dailies": todays_results(PLACES_ON_A_BOARD),
         "season_started_at": standings.season_started_at(db),
     }
 
@@ -65,7 +61,8 @@ def show() -> Response:
             **shown,
         )
 
-    listens_to = [topics.ROOM, topics.NAMES, topics.challenge(today.id)]
+    listens_to = [topics.ROOM, topics.NAMES]
+    listens_to += [topics.challenge(daily.id) for daily in dailies_of(today())]
     return live_page(shown, render, listens_to, Pace.BOARD)
 
 

@@ -7,19 +7,29 @@ from casino.mastermind.feedback import History, Row
 from casino.mastermind.rules import Code, Rules
 from casino.refusal import BadInput
 from casino.web import forms
+from casino.web.mastermind.colours import vocabulary
 from casino.web.problems import Sentences
+from casino.web.words import lazy_gettext
 
 
 class BadAnswer(Enum):
-    NO_COUNT = auto()
+    NO_BLACK = auto()
+    NO_WHITE = auto()
     TOO_MANY_PEGS = auto()
     NO_SUCH_ROW = auto()
 
 
 SENTENCES: Sentences = {
-    BadAnswer.NO_COUNT: "Choose how many {kind} pegs the guess earns, even if it is 0.",
-    BadAnswer.TOO_MANY_PEGS: "That is too many pegs. Black and white together are {most} at most.",
-    BadAnswer.NO_SUCH_ROW: "The board has no such row to change.",
+    BadAnswer.NO_BLACK: lazy_gettext(
+        "Choose how many black pegs the guess earns, even if it is 0."
+    ),
+    BadAnswer.NO_WHITE: lazy_gettext(
+        "Choose how many white pegs the guess earns, even if it is 0."
+    ),
+    BadAnswer.TOO_MANY_PEGS: lazy_gettext(
+        "That is too many pegs. Black and white together are %(most)s at most."
+    ),
+    BadAnswer.NO_SUCH_ROW: lazy_gettext("The board has no such row to change."),
 }
 
 
@@ -31,7 +41,7 @@ def with_answer(rules: Rules, history: History) -> History:
         later = () if row.is_win else history[index + 1 :]
         return (*history[:index], row, *later)
     if "guess" in forms.fields():
-        row = _answered(parse_guess(rules, forms.field("guess")))
+        row = _answered(parse_guess(rules, forms.field("guess"), vocabulary()))
         # Reading it back checks that the board has room, and that the game is not yet won.
         return parse_history(rules, format_history((*history, row)))
     return history
@@ -41,7 +51,7 @@ def secret(rules: Rules) -> Code | None:
     if "secret" not in forms.fields():
         return None
     try:
-        return parse_guess(rules, forms.field("secret"))
+        return parse_guess(rules, forms.field("secret"), vocabulary())
     except BadInput as bad:
         raise BadInput(bad.reason, **bad.details | {"field": "secret"}) from bad
 
@@ -63,7 +73,7 @@ def _answered(guess: Code) -> Row:
 def _count(kind: str) -> int:
     count = _small_number(kind)
     if count is None:
-        raise BadInput(BadAnswer.NO_COUNT, kind=kind)
+        raise BadInput(BadAnswer.NO_BLACK if kind == "black" else BadAnswer.NO_WHITE)
     return count
 
 

@@ -1,32 +1,42 @@
 """The two steps of a hint in words: a fact that follows from the rows, and the advised guess."""
 
 from casino.mastermind.facts import Absent, EitherColour, Fact, InHole, NotInHole, Present
-from casino.mastermind.rules import COLOUR_NAMES
 from casino.mastermind.solver import Advice
-from casino.web.english import sentences
+from casino.web import formats
+from casino.web.mastermind.colours import marked_name
+from casino.web.words import _, lazy_gettext, ngettext, sentences
 
-PROBE = "It cannot be the secret, but it narrows the search."
-_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
+PROBE = lazy_gettext("It cannot be the secret, but it narrows the search.")
 
 
 def fact_sentence(fact: Fact) -> str:
     match fact:
         case Absent(colour):
-            return f"There is no {COLOUR_NAMES[colour]}."
-        case Present(colour, 1, is_exact=True):
-            return f"There is exactly one {COLOUR_NAMES[colour]} peg."
-        case Present(colour, 1):
-            return f"There is at least one {COLOUR_NAMES[colour]} peg."
+            return _("There is no %(colour)s.", colour=marked_name(colour))
         case Present(colour, times, is_exact=True):
-            return f"There are exactly {_NUMBERS[times]} {COLOUR_NAMES[colour]} pegs."
+            return ngettext(
+                "Exactly %(num)s peg is %(colour)s.",
+                "Exactly %(num)s pegs are %(colour)s.",
+                times,
+                colour=marked_name(colour),
+            )
         case Present(colour, times):
-            return f"There are at least {_NUMBERS[times]} {COLOUR_NAMES[colour]} pegs."
+            return ngettext(
+                "At least %(num)s peg is %(colour)s.",
+                "At least %(num)s pegs are %(colour)s.",
+                times,
+                colour=marked_name(colour),
+            )
         case InHole(colour, hole):
-            return f"Hole {hole} is {COLOUR_NAMES[colour]}."
+            return _("Hole %(hole)s is %(colour)s.", hole=hole, colour=marked_name(colour))
         case EitherColour(one, other):
-            return f"At least one of {COLOUR_NAMES[one]} and {COLOUR_NAMES[other]} is in the code."
+            return _(
+                "At least one of %(one)s and %(other)s is in the code.",
+                one=marked_name(one),
+                other=marked_name(other),
+            )
         case NotInHole(colour, hole):
-            return f"Hole {hole} is not {COLOUR_NAMES[colour]}."
+            return _("Hole %(hole)s is not %(colour)s.", hole=hole, colour=marked_name(colour))
 
 
 def advice_sentence(advice: Advice) -> str:
@@ -35,12 +45,14 @@ def advice_sentence(advice: Advice) -> str:
 
 def _merit(advice: Advice) -> str:
     if advice.remaining == 1:
-        return "It is the only code left."
+        return _("It is the only code left.")
     if advice.chance is not None:
-        wins = round(advice.chance * advice.remaining)
-        return (
-            f"It gives the best chance of a win in the rows left: {wins} in {advice.remaining:,}."
+        return _(
+            "It gives the best chance of a win in the rows left: %(wins)s in %(codes)s.",
+            wins=formats.number(round(advice.chance * advice.remaining)),
+            codes=formats.number(advice.remaining),
         )
     if advice.expected is None:
-        return "An estimate: a strong guess, though not proven the best."
-    return f"Optimal: it takes {advice.expected:.2f} more guesses on average."
+        return _("An estimate: a strong guess, though not proven the best.")
+    average = formats.number(advice.expected, 2)
+    return _("Optimal: it takes %(average)s more guesses on average.", average=average)

@@ -1,9 +1,10 @@
-"""A finished game, guess by guess."""
+"""A finished game, guess by guess, or a finished puzzle, step by step."""
 
 from flask import Blueprint, abort
 
 from casino.mastermind.coach import reckon, review_row
 from casino.mastermind.game import Game
+from casino.mastermind.proofs import prove
 from casino.mastermind.solver import is_exact
 from casino.mastermind.view import view_game
 from casino.store import results
@@ -22,6 +23,9 @@ _NUMBER = f"<int(max={LARGEST_NUMBER}):number>"
 def show(number: int | None = None) -> str:
     result = results.find(get_db(), my_id(), Game, number) or abort(404)
     view = view_game(result.played)
+    if view.given:
+        steps = services().bulk_queue.run(prove, view.rules, view.rows[: view.given])
+        return page("solver/proof.html", finished_at=result.finished_at, view=view, steps=steps)
     run = services().work_queue.run
     reviews = [run(review_row, view.rules, view.rows, index) for index in range(len(view.rows))]
     return page(

@@ -16,16 +16,23 @@ from casino.mastermind.rules import CLASSIC, Code, Rules, parse_rules, rules_as_
 from casino.mastermind.solver.slips import corrected, diagnose
 from casino.refusal import BadInput
 from casino.web import forms as shared_forms
+from casino.web.mastermind.colours import vocabulary
 from casino.web.moves import refusal_page
 from casino.web.problems import add_sentences
 from casino.web.services import services
-from casino.web.solver import forms, hint_text, review, review_text, slip_text
+from casino.web.solver import forms, hint_text, proof_text, review, review_text, slip_text
 from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("solver", __name__)
 blueprint.register_blueprint(review.blueprint)
 add_sentences(forms.SENTENCES)
-offer_to_templates(blueprint, hint_text=hint_text, review_text=review_text, slip_text=slip_text)
+offer_to_templates(
+    blueprint,
+    hint_text=hint_text,
+    proof_text=proof_text,
+    review_text=review_text,
+    slip_text=slip_text,
+)
 
 
 @blueprint.get("/mastermind/solver")
@@ -33,7 +40,7 @@ def solve() -> Response:
     rules, history, secret = CLASSIC, None, None
     try:
         rules = parse_rules(shared_forms.fields())
-        history = parse_history(rules, shared_forms.field("history"))
+        history = parse_history(rules, shared_forms.field("history"), vocabulary())
         history = forms.with_answer(rules, history)
         secret = forms.secret(rules)
     except BadInput as refused:
@@ -64,7 +71,7 @@ def _find_the_slip(rules: Rules, history: History, secret: Code | None) -> str:
     diagnosis = services().work_queue.run(diagnose, rules, history)
     true_rows = corrected(history, secret) if secret else ()
     # Someone who has thought of a secret with a repeat goes on in the variant that allows it.
-    has_repeat = secret is not None and len(set(secret)) < len(secret)
+    has_repeat = secret is not None and len(set(secret)) < len(secret) and not rules.repeats
     with_repeats = replace(rules, repeats=True)
     wrong_rows = {n: row for n, row in enumerate(true_rows, 1) if row != history[n - 1]}
     return _page(
@@ -72,6 +79,7 @@ def _find_the_slip(rules: Rules, history: History, secret: Code | None) -> str:
         rules,
         history,
         diagnosis=diagnosis,
+        has_repeat=has_repeat,
         wrong_rows=wrong_rows,
         corrected_url=_link(with_repeats if has_repeat else rules, true_rows),
         repeats_url=_link(with_repeats, history),

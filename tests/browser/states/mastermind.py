@@ -3,6 +3,7 @@
 from tests.browser.tour import State
 
 LOSING_GUESSES = ["RROY", "GGBB", "PPOO", "YYRR", "BPGO", "OYRB", "GRPY", "BBOR", "YGPO", "PBYG"]
+SEED_OF_A_PUZZLE_WITH_A_TRIAL = 13
 
 
 def mark_and_explain(page):
@@ -16,6 +17,7 @@ def mark_and_explain(page):
 def open_sizes(page):
     page.click("#game-menu summary")
     page.click(".size-chooser summary")
+    page.check("#size-custom")
 
 
 def tour_games(player, chance, clock):
@@ -56,7 +58,19 @@ def tour_other_games(player, chance, clock):
     player.move("/mastermind/new", variant="super", pegs="6", rows="15")
     player.guess(*(guess + "CM" for guess in LOSING_GUESSES[:3]))
     yield State("largest", "/mastermind")
+    player.guess(*(guess + "CM" for guess in LOSING_GUESSES[3:]), *["RRRRRR"] * 4)
+    yield State("largest-last-row", "/mastermind")
     first_row = player.move("/mastermind/new", puzzle="yes").all("data-guess")[0]
     yield State("puzzle", "/mastermind")
     player.guess(first_row)
     yield State("puzzle-missed", "/mastermind")
+    yield State("puzzles", "/mastermind/puzzles")
+
+
+def tour_proof(player, chance, clock):
+    chance.source.seed(SEED_OF_A_PUZZLE_WITH_A_TRIAL)
+    first_row = player.move("/mastermind/puzzles", variant="standard", colours="8").all(
+        "data-guess"
+    )[0]
+    player.guess(first_row)
+    yield State("proof", "/record/mastermind/last")

@@ -23,7 +23,7 @@ def tour_code_breaker(player, chance, clock):
     yield State("solver-slip", slip, then=opening("#row-3 details"))
     yield State("solver-slip-found", f"{slip}&secret=OBYR")
     yield State("solver-repeats", f"{SOLVER}?history=ROYG:0:0")
-    yield State("solver-refused", f"{SOLVER}?history=ROYG")
+    yield State("solver-refused", f"{SOLVER}?history=1234")
 
 
 def tour_reviews(player, chance, clock):

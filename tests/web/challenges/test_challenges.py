@@ -34,7 +34,7 @@ def test_the_setter_cannot_play_their_own_code(player, challenge):
 
 def test_a_code_must_suit_its_variant(player):
     page = player.post("/challenges", peg1="R", peg2="R", peg3="O", peg4="Y")
-    assert (page.status, len(page.soup.select("[selected]"))) == (422, 4)
+    assert (page.status, len(page.soup.select("[data-holes] [selected]"))) == (422, 4)
     assert "no colour twice" in page.alert
     assert player.post("/challenges", code="RROYM", variant="super").status == 303
 
@@ -130,3 +130,10 @@ def test_the_page_changes_its_version_just_when_it_changes(app, player, challeng
 
 def test_the_page_warns_that_starting_ends_the_days_one_try(app, challenge):
     assert "ends the day's one try" in tries(app, "/daily", "Bob").get(challenge).words("#begin")
+
+
+def test_whoever_comes_straight_back_is_shown_the_code_that_they_set(player, clock):
+    link = player.post("/challenges", code="ROYG").response.location
+    assert player.get("/challenges").soup.select_one("#just-set")["href"] == link
+    clock.advance(3600)
+    assert not player.get("/challenges").soup.select("#just-set")

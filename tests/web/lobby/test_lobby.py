@@ -11,7 +11,7 @@ def links_in(page, selector):
 
 def test_the_two_games_come_first_and_then_a_games_night(player):
     lobby = player.get("/")
-    assert links_in(lobby, "main")[:4] == ["/blackjack", "/mastermind", "/join", "/learn"]
+    assert links_in(lobby, "main")[:3] == ["/blackjack", "/mastermind", "/daily?variant=classic"]
     assert lobby.words("form[action='/nights'] button") == "Start a games night"
     assert not {"/blackjack/odds", "/blackjack/chart"} & set(links_in(lobby, "main"))
 

@@ -12,7 +12,11 @@ def test_a_win_on_the_tenth_guess_is_still_a_win_after_a_reload(player, chance):
 def test_a_refused_guess_keeps_its_pegs_or_its_text(player):
     page = player.post("/mastermind/guess", peg1="R", peg2="blue", peg3="", peg4="G")
     assert (page.status, page.alert) == (422, "Too few colours: hole 3 is empty. Fill all 4.")
-    assert [option["value"] for option in page.soup.select("[selected]")] == ["R", "B", "G"]
+    assert [option["value"] for option in page.soup.select("[data-holes] [selected]")] == [
+        "R",
+        "B",
+        "G",
+    ]
 
     page = player.post("/mastermind/guess", guess="red <pink> r r")
     assert (page.status, page.field("guess")) == (422, "red <pink> r r")
@@ -91,17 +95,16 @@ def test_key_pegs_are_black_then_white_then_blank_and_also_in_words(player, chan
         ["white"],
         None,
     ]
-    assert "1 black, 2 white" in row.get_text()
+    assert "1 black, 2 white" in " ".join(row.get_text().split())
 
 
 def test_a_tap_on_a_row_explains_it_and_the_key_stays(player, chance):
     chance.secrets.append("ROYG")
     page = player.guess("ORBG", "RRPP", "BBPP")
     assert [row.text for row in page.soup.select(".explanation p")] == [
-        "One peg is in its right place. Two pegs are right colours in the wrong places."
-        " One is not in the code. You are not told which.",
-        "One peg is in its right place. Three are wrong colours or spare copies."
-        " You are not told which.",
+        "1 peg is in its right place. 2 pegs are right colours in the wrong places."
+        " 1 is not in the code. You are not told which.",
+        "1 peg is in its right place. 3 are wrong colours or spare copies. You are not told which.",
         "None of these colours is in the code.",
     ]
     assert "right colour elsewhere" in page.words("#peg-key")

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from casino.mastermind.feedback import Row, first_broken_row
-from casino.mastermind.rules import PRESETS
+from casino.mastermind.rules import PRESETS, parse_rules
 
 
 def fields_of(page, form):
@@ -52,10 +52,25 @@ def test_a_bad_size_is_refused_by_name(player, fields, cause):
     assert cause in page.alert
 
 
+def as_sent(page, form):
+    """The size that a browser would send from this form."""
+    chosen = page.soup.select(f"{form} :is([checked], [selected])")
+    return {tag.get("name") or tag.parent["name"]: tag["value"] for tag in chosen}
+
+
 def test_a_refused_size_stays_chosen(player):
-    page = player.post("/mastermind/new", variant="easy", pegs="6")
-    chosen = page.soup.select("#new-game [open] :is([checked], [selected])")
-    assert [tag["value"] for tag in chosen] == ["easy", "6"]
+    size = {"own_pegs": "6", "own_colours": "5", "own_repeats": "no", "own_rows": "7"}
+    page = player.post("/mastermind/new", variant="custom", **size)
+    assert (page.status, as_sent(page, "#new-game [open]")) == (422, {"variant": "custom"} | size)
+
+
+@pytest.mark.parametrize("path", ["/mastermind", "/mastermind/solver", "/challenges"])
+def test_after_a_custom_size_the_chooser_keeps_it_and_classic_is_classic(player, path):
+    size = {"pegs": "5", "colours": "7", "rows": "8"}
+    player.move("/mastermind/new", **size)
+    fields = as_sent(player.get(path, **size), ".size-chooser")
+    assert parse_rules(fields) == parse_rules(size)
+    assert parse_rules(fields | {"variant": "classic"}) == PRESETS["classic"]
 
 
 def test_hard_mode_refuses_at_no_cost_and_its_hints_obey_it(player, chance):
@@ -74,13 +89,28 @@ def test_hard_mode_refuses_at_no_cost_and_its_hints_obey_it(player, chance):
 
 
 @pytest.mark.parametrize("variant", PRESETS)
-def test_a_puzzle_has_one_answer_and_stays_out_of_the_record(player, variant):
+def test_a_puzzle_has_one_answer_and_is_kept_in_the_record(player, variant):
     page = player.move("/mastermind/new", variant=variant, puzzle="yes")
     assert (page.phase, page.all("data-secret")) == ("play", [])
     (answer,) = codes_that_fit(page, PRESETS[variant])
     page = player.guess(answer)
     assert (page.phase, fields_of(page, "#play-again")["puzzle"]) == ("won", "yes")
-    assert player.get("/record/mastermind/last").status == 404
+    review = player.get(page.soup.select_one("#ending a")["href"])
+    assert review.one("data-secret") == answer
+    assert "In hole 1:" in review.words("#proof")
+    record = player.get("/record")
+    assert record.words("#puzzles") == "You have solved 1 of 1 puzzle."
+    assert not record.soup.select(".tally")
+
+
+def test_puzzles_have_a_page_of_their_own(player):
+    player.guess("RRRR")
+    assert "counts that as a loss" in player.get("/mastermind/puzzles").words("#forfeit")
+    assert "from 3 to 6" in player.post("/mastermind/puzzles", pegs="9").alert
+    assert "Only one code" in player.move("/mastermind/puzzles", variant="easy").words("#primer")
+    page = player.get("/mastermind/puzzles")
+    assert "Back to your board" in page.words()
+    assert as_sent(page, "#new-puzzle")["variant"] == "easy"
 
 
 def test_a_wrong_answer_to_a_puzzle_shows_the_row_that_it_breaks(player):
@@ -88,6 +118,7 @@ def test_a_wrong_answer_to_a_puzzle_shows_the_row_that_it_breaks(player):
     page = player.guess(first_row)
     assert (page.phase, page.soup.select_one(".broken")["id"]) == ("lost", "row-1")
     assert "It breaks row 1, which would have earned 4 black, 0 white." in page.words("#ending")
+    assert "It breaks row 1" in player.get("/record/mastermind/last").words()
 
 
 @pytest.mark.parametrize(

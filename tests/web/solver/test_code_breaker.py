@@ -52,7 +52,7 @@ def test_the_server_breaks_a_code_through_its_own_form(player, size, secret):
         if form := page.soup.select_one("form:has([name=guess])"):
             _, black, white = score(secret, form.select_one("[name=guess]")["value"])
             page = send(player, form, black=black, white=white)
-    assert page.words("h2").startswith("Broken in")
+    assert page.words("main h2").startswith("Broken in")
     assert page.one("data-best") == secret
 
 
@@ -71,7 +71,10 @@ def test_on_the_last_row_it_guesses_a_code_that_could_be_the_secret(player):
     assert page.one("data-best") in ("RRRY", "RRRG", "RRRB", "RRRP")
     assert "best chance of a win in the rows left: 1 in 4" in page.words()
     page = player.get(SOLVER, variant="standard", history=history + "RRRY:3:0")
-    assert (page.words("h2").startswith("Out of rows"), page.one("data-remaining")) == (True, "3")
+    assert (page.words("main h2").startswith("Out of rows"), page.one("data-remaining")) == (
+        True,
+        "3",
+    )
     assert not page.soup.select("[name=guess]")
 
 
@@ -94,7 +97,7 @@ def test_every_row_that_could_be_the_slip_is_pointed_out(player):
 
 def test_changing_a_row_to_a_win_drops_the_rows_after_it(player):
     page = player.get(SOLVER, history="ROYG:1:2 RRBB:0:1", row=1, black=4, white=0)
-    assert (rows(page), page.words("h2")) == ("ROYG:4:0", "Broken in 1 guess")
+    assert (rows(page), page.words("main h2")) == ("ROYG:4:0", "Broken in 1 guess")
 
 
 def test_answers_that_need_repeats_offer_the_same_board_with_repeats(player):
@@ -170,9 +173,18 @@ def test_a_size_that_cannot_be_is_named(player):
 
 def test_a_secret_with_a_repeat_is_checked_and_goes_on_with_repeats_allowed(player):
     page = player.get(SOLVER, history="ROYG:0:0 BBPP:3:1", secret="BBBP")
-    assert page.alert == "Row 2 should be 3 black, 0 white."
+    assert page.alert.endswith("Classic has no repeats. Row 2 should be 3 black, 0 white.")
     page = follow(player, page, "Put it right and go on")
     assert (page.status, page.field("variant")) == (200, "standard")
+
+
+def test_right_pegs_for_a_secret_with_a_repeat_blame_no_row(player):
+    page = player.get(SOLVER, history="ROYG:2:0 RRBB:2:0 BBPP:0:0", secret="RRGG")
+    assert page.alert == (
+        "Your secret repeats a colour, and Classic has no repeats. Your pegs are all right."
+    )
+    assert not page.soup.select(".broken")
+    assert follow(player, page, "Go on with repeats allowed").status == 200
 
 
 def test_a_guess_that_cannot_be_the_secret_says_so(player):

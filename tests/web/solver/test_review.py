@@ -1,3 +1,8 @@
+import re
+from decimal import Decimal
+from itertools import permutations
+from random import Random
+
 import pytest
 
 
@@ -90,3 +95,12 @@ def test_a_best_guess_that_could_not_have_won_says_so(review):
 def test_the_guides_welcome_is_not_called_a_hint(review):
     page = review("OBRG", "ROYG OBRG", guided="yes")
     assert ["You had a hint" in card(page, number) for number in (1, 2)] == [False, True]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_figures_add_up_as_they_are_shown(review, seed):
+    *guesses, secret = Random(seed).sample(sorted(map("".join, permutations("ROYGBP", 4))), 4)
+    page = review(secret, " ".join([*guesses, secret]))
+    average, lost, luck = (Decimal(cell.text) for cell in page.soup.select("#figures dd"))
+    assert average + lost + (-luck if "good luck" in page.words("#figures") else luck) == 4
+    assert sum(map(Decimal, re.findall(r"([\d.]+) guesses", page.words(".costs td")))) == lost
