@@ -36,7 +36,7 @@ REASONS = {
             "which that happens most."
         ),
         Move.HIT: lazy_gettext(
-            "Only a card worth 10 takes 12 over 21, so you draw to it more often than to 13."
+            "Against the rest a draw is the smaller risk: only a card worth 10 takes 12 over 21."
         ),
     },
     Subject.TEN_AND_ELEVEN: {
@@ -53,13 +53,13 @@ REASONS = {
     Subject.HIGH_HANDS: {
         Move.STAND: lazy_gettext(
             "Most cards would take a hard 17 or more over 21, so drawing loses more even when "
-            "you are behind. A soft 19 or 20 is already too strong to improve."
+            "you are behind. A soft 19 or 20 is already a strong hand."
         ),
     },
     Subject.SOFT_HANDS: {
         Move.DOUBLE: _DOUBLE_A_WEAK_DEALER,
         Move.HIT: lazy_gettext(
-            "Never stand on these, not even on soft 17: it wins only if the dealer goes over 21. "
+            "Never stand on soft 17 or less: it wins only if the dealer goes over 21. "
             "A draw is safe, because your ace can drop to 1."
         ),
     },
@@ -104,9 +104,9 @@ REASONS = {
     },
     Subject.INSURANCE: {
         Move.DECLINE: lazy_gettext(
-            "It pays 2 to 1, so it must win one time in three to break even, and only four cards "
-            "in 13 win it. A good hand of your own does not change that. “Even money” on a "
-            "blackjack is the same bet."
+            "It pays 2 to 1, so it must win one time in three to break even, but only tens and "
+            "pictures win it: four cards in 13. A good hand of your own does not change that. "
+            "“Even money” on a blackjack is the same bet."
         ),
     },
 }

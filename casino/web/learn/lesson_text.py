@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from casino.blackjack.cards import BEST_TOTAL
 from casino.blackjack.odds import CHART_ORDER, RowName, Section, opening
-from casino.blackjack.rationale import rationale_for
+from casino.blackjack.rationale import Rationale, rationale_for
 from casino.blackjack.rules import Move
 from casino.blackjack.training.lessons import Lesson, Line, Path
 from casino.blackjack.training.syllabus import POINTS, Subject
@@ -68,8 +68,8 @@ _SHORTEST_RANGE = 3  # two in a row read better as "5 and 6"
 class Departure(NamedTuple):
     """An exception to a lesson's rule."""
 
-    sentence: str
-    reason: str  # empty where the one before has given it
+    rule: str
+    reason: str
 
 
 class Meanings(NamedTuple):
@@ -103,17 +103,16 @@ def reasons(lesson: Lesson) -> list[Text]:
 
 
 def exceptions(path: Path, lesson: Lesson) -> list[Departure]:
-    """Each has the coach's reason for its first hand."""
-    departures, ideas = [], set()
+    """Those that rest on one idea go together, with the coach's reason for their first hand."""
+    by_idea: dict[Rationale, Departure] = {}
     for line in lesson.exceptions:
         card = next(card for card in path.cards if line.covers(card.row, card.upcard))
         moves = opening(path.rules, card.hands[0], card.upcard).moves
         decision = (path.rules, card.hands[0], card.upcard, line.move, moves)
         idea = rationale_for(*decision)
-        reason = "" if idea in ideas else reason_text.reason(*decision)
-        departures.append(Departure(sentence(line), reason))
-        ideas.add(idea)
-    return departures
+        so_far = by_idea.get(idea) or Departure("", reason_text.reason(*decision))
+        by_idea[idea] = so_far._replace(rule=sentences(so_far.rule, sentence(line)))
+    return list(by_idea.values())
 
 
 def if_not_allowed(lesson: Lesson) -> str:

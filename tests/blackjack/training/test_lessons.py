@@ -55,7 +55,8 @@ def assert_lessons_give_the_chart(rules):
         assert {card.move for card in lesson.key_cards} == {card.move for card in lesson.cards}
         assert all(lesson_text.rule(lesson))
         assert lesson_text.reasons(lesson)
-        assert len(lesson_text.exceptions(path, lesson)) == len(lesson.exceptions)
+        said = " ".join(rule for rule, _reason in lesson_text.exceptions(path, lesson))
+        assert all(lesson_text.sentence(line) in said for line in lesson.exceptions)
         # Two lessons say "never split" of these.
         kept = [card for card in lesson.cards if card.row.label in ("5,5", "10,10")]
         assert Move.SPLIT not in {card.move for card in kept}
