@@ -82,17 +82,17 @@ def tell_apart(shown_together: Iterable[Player]) -> dict[int, Player]:
     }
 
 
-def parse_name(typed: str) -> str:
+def parse_name(typed: str, longest: int = LONGEST_NAME) -> str:
     # Normalising takes quadratic time on a run of accents, so the length comes first.
     if len(typed) > _MOST_CODE_POINTS:
-        raise BadInput(BadName.TOO_LONG, most=LONGEST_NAME)
+        raise BadInput(BadName.TOO_LONG, most=longest)
     name = " ".join(unicodedata.normalize("NFC", typed).split()).strip(_WRAPPING)
-    if len(_CHARACTER.findall(name)) > LONGEST_NAME:
-        raise BadInput(BadName.TOO_LONG, most=LONGEST_NAME)
+    if len(_CHARACTER.findall(name)) > longest:
+        raise BadInput(BadName.TOO_LONG, most=longest)
     if _CONTROL.search(name):
         raise BadInput(BadName.CONTROL_CHARACTER)
     if _BLANK.fullmatch(name):
-        raise BadInput(BadName.EMPTY, most=LONGEST_NAME)
+        raise BadInput(BadName.EMPTY, most=longest)
     if _PILE_OF_ACCENTS.search(name):
         raise BadInput(BadName.TOO_MANY_ACCENTS)
     return name

@@ -1,164 +1,208 @@
-"""The course of a night: who is in it, which event runs, and when a window closes.
+"""The course of a night: which event runs, a guest's move in it, and what follows a window.
 
-`guests` always means all who are present, in the order in which they came.
+`guests` always means everyone who has ever joined, in the order in which they came.
 """
 
-from collections.abc import Collection
 from dataclasses import replace
-from itertools import count
 
-from casino.blackjack.rules import Rules as TableRules
-from casino.blackjack.shoe import NextShoe
-from casino.mastermind.rules import Code
-from casino.mastermind.rules import Rules as CodeRules
-from casino.night import blackjack, race
-from casino.night.reasons import BadField, Illegal
-from casino.night.standings import overall_places
+from casino.night.events import kind_of
+from casino.night.kind import Chance, EventKind
+from casino.night.reasons import Illegal
+from casino.night.standings import overall_places, placings_of
 from casino.night.state import (
+    BRIEFING,
     MOST_EVENTS,
-    MOST_GUESTS,
-    BlackjackEvent,
     Change,
-    EventKind,
     Guest,
     Guests,
     Night,
-    Race,
-    Window,
-    WindowKind,
+    Presence,
+    Result,
+    updated,
 )
-from casino.refusal import BadInput, IllegalMove
+from casino.night.windows import (
+    awaiting,
+    check_not_finished,
+    open_window,
+    with_window,
+    without_window,
+)
+from casino.refusal import IllegalMove
 
 SECONDS = range(5, 601)
 ROUNDS = range(1, 51)
-USUAL_SECONDS = {EventKind.BLACKJACK: 20, EventKind.RACE: 180}
-USUAL_ROUNDS = 10
-
-
-def check_may_join(night: Night, present: int) -> None:
-    check_not_finished(night)
-    if present >= MOST_GUESTS:
-        raise IllegalMove(Illegal.FULL, most=MOST_GUESTS)
-
-
-def join(
-    night: Night, player: int, name: str, taken: Collection[str], earlier: Guest | None, now: float
-) -> Change:
-    """`taken` holds the names of those present. `earlier` is this guest, if they were removed."""
-    check_may_join(night, len(taken))
-    if earlier and earlier.name.casefold() == name.casefold():
-        raise BadInput(BadField.NAME_WAS_REMOVED, field="name")
-    name = _unlike(taken, name)
-    guest = replace(earlier, name=name, removed=False) if earlier else Guest(player, name)
-    if night.window is None:
-        return Change(night, (guest,))
-    return race.enter(night, guest, now) if night.race else blackjack.enter(night, guest)
-
-
-def rename(night: Night, guest: Guest, name: str, guests: Guests) -> Change:
-    taken = [other.name for other in guests if other.player != guest.player]
-    return Change(night, (replace(guest, name=_unlike(taken, name)),))
-
-
-def remove(night: Night, gone: Guest, guests: Guests) -> Change:
-    """The guest keeps their points, in case they come back, and loses their stack."""
-    others = tuple(guest for guest in guests if guest.player != gone.player)
-    if night.is_open_for(WindowKind.GUESSES):
-        night = race.leave(night, gone)
-    elif night.window:
-        night, others, *_ = blackjack.leave(night, gone, others)
-    elif night.finished:
-        others = _finally_placed(others)
-    return Change(night, (*others, replace(gone, stack=None, final_place=None, removed=True)))
-
-
-def start_blackjack(
-    night: Night, guests: Guests, rules: TableRules, rounds: int, seconds: int, now: float
-) -> Change:
-    night, guests = _cleared_for(EventKind.BLACKJACK, night, guests)
-    return blackjack.start(night, guests, BlackjackEvent(rules, rounds, seconds), now)
-
-
-def start_race(
-    night: Night, guests: Guests, rules: CodeRules, secret: Code, seconds: int, now: float
-) -> Change:
-    night, guests = _cleared_for(EventKind.RACE, night, guests)
-    return race.start(night, guests, Race(rules, secret), seconds, now)
-
-
-def close_window(night: Night, guests: Guests, next_shoe: NextShoe, now: float) -> Change:
-    match _open_window(night).kind:
-        case WindowKind.BETS:
-            return blackjack.deal(night, guests, next_shoe, now)
-        case WindowKind.MOVES:
-            return blackjack.settle(night, guests, next_shoe, now)
-        case WindowKind.GUESSES:
-            return race.end(night, guests, now)
-
-
-def end_event(night: Night, guests: Guests, next_shoe: NextShoe, now: float) -> Change:
-    """Go to the podium now. A live round is played out first."""
-    match _open_window(night).kind:
-        case WindowKind.BETS:
-            return blackjack.end(night, guests)
-        case WindowKind.MOVES:
-            return blackjack.settle(night, guests, next_shoe, now, is_last=True)
-        case WindowKind.GUESSES:
-            return race.end(night, guests, now)
-
-
-def finish(night: Night, guests: Guests, next_shoe: NextShoe, now: float) -> Change:
-    check_not_finished(night)
-    ended = end_event(night, guests, next_shoe, now) if night.window else Change(night, guests)
-    night = replace(ended.night, turn=ended.night.turn + 1, revealed_at=now, finished=True)
-    return ended._replace(night=night, guests=_finally_placed(ended.guests))
-
-
-def pause(night: Night, now: float) -> Night:
-    window = _open_window(night)
-    return night if window.is_paused else replace(night, window=replace(window, paused_at=now))
-
-
-def resume(night: Night, now: float) -> Night:
-    window = _open_window(night)
-    return replace(night, window=replace(window, deadline=now + window.left(now), paused_at=None))
+LONGEST_BRIEFING = 60  # seconds
 
 
 def check_may_start(night: Night) -> None:
     check_not_finished(night)
     if night.window:
         raise IllegalMove(Illegal.EVENT_UNDER_WAY)
-    if len(night.events) >= MOST_EVENTS:
+    if night.played >= MOST_EVENTS:
         raise IllegalMove(Illegal.TOO_MANY_EVENTS, most=MOST_EVENTS)
 
 
-def check_not_finished(night: Night) -> None:
-    if night.finished:
-        raise IllegalMove(Illegal.FINISHED)
-
-
-def _open_window(night: Night) -> Window:
-    check_not_finished(night)
-    if night.window is None:
-        raise IllegalMove(Illegal.NO_EVENT)
-    return night.window
-
-
-def _cleared_for(kind: EventKind, night: Night, guests: Guests) -> tuple[Night, Guests]:
+def start(
+    night: Night,
+    guests: Guests,
+    kind: EventKind,
+    state: object,
+    chance: Chance,
+    now: float,
+    *,
+    briefing: bool = False,
+) -> Change:
     check_may_start(night)
-    if not guests:
+    if not any(guest.is_seated for guest in guests):
         raise IllegalMove(Illegal.NO_GUESTS)
-    night = Night(night.host, night.turn, (*night.events, kind))
-    return night, tuple(replace(guest, stack=None, board=None) for guest in guests)
+    if kind.has_betting and not night.has_betting:
+        raise IllegalMove(Illegal.NO_BETTING)
+    night = replace(
+        night,
+        kind=kind.name,
+        state=state,
+        event=night.played + 1,
+        started=night.started + 1,
+        revealed_at=None,
+    )
+    guests = tuple(
+        replace(guest, part=None, took_part=False, came_late=False, is_ready=False)
+        for guest in guests
+    )
+    if not briefing:
+        return _begin(night, guests, chance, now)
+    night = replace(night, briefed=tuple(dict.fromkeys((*night.briefed, kind.name))))
+    return _followed_up(Change(with_window(night, BRIEFING, LONGEST_BRIEFING, now)), guests)
+
+
+def get_ready(night: Night, guest: Guest) -> Change:
+    if not night.is_briefing:
+        raise IllegalMove(Illegal.NO_BRIEFING)
+    return _one_changed(night, night, guest, replace(guest, is_ready=True))
+
+
+def check_may_move(night: Night, guest: Guest, kinds: tuple[str, ...]) -> str:
+    """`kinds` are those that have the move which the guest has sent. This gives the one in play."""
+    open_window(night)
+    if night.is_briefing:
+        raise IllegalMove(Illegal.BRIEFING)
+    if night.kind is None or night.kind not in kinds or guest.part is None:
+        raise IllegalMove(Illegal.NOT_IN_THIS_EVENT)
+    if night.is_paused:
+        raise IllegalMove(Illegal.PAUSED)
+    return night.kind
+
+
+def moved(night: Night, guest: Guest, state: object, part: object) -> Change:
+    """A guest's own move has left the event in `state`, and them with `part`."""
+    after = replace(guest, part=part, turn=guest.turn + 1, took_part=True)
+    return _one_changed(night, replace(night, state=state), guest, after)
+
+
+def come_in(night: Night, guest: Guest) -> Change:
+    """A guest who is new, or back, is dealt in. Any part that they had is as they left it."""
+    here = replace(guest, presence=Presence.HERE)
+    if night.is_in_play and guest.part is None:
+        here = replace(here, part=kind_of(night).enter(night.state), came_late=True)
+    if is_awaited(night, here) and not is_awaited(night, guest):
+        night = awaiting(night, night.waiting + 1)
+    return Change(night, (here,))
+
+
+def regroup(night: Night, guests: Guests) -> Change:
+    """Someone has gone or come back, and `guests` says so already."""
+    if night.is_in_play:
+        change = kind_of(night).regroup(night, with_a_part(guests))
+        night, guests = change.night, updated(guests, change.guests)
+    count = sum(is_awaited(night, guest) for guest in guests)
+    if count != night.waiting:
+        # With nobody left, the window runs its time, in case they come back.
+        is_deserted = not any(guest.is_here for guest in guests)
+        night = replace(night, waiting=0) if is_deserted else awaiting(night, count)
+    return Change(night, _finally_placed(guests) if night.finished else guests)
+
+
+def close_window(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
+    if open_window(night).kind == BRIEFING:
+        return _begin(night, guests, chance, now)
+    change = kind_of(night).close_window(night, with_a_part(guests), chance, now)
+    return _followed_up(change, guests)
+
+
+def end_event(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
+    if open_window(night).kind == BRIEFING:
+        return Change(replace(without_window(night), kind=None, state=None), guests)
+    return _followed_up(kind_of(night).end(night, with_a_part(guests), chance, now), guests)
+
+
+def finish(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
+    check_not_finished(night)
+    ended = end_event(night, guests, chance, now) if night.window else Change(night, guests)
+    night = replace(ended.night, turn=ended.night.turn + 1, revealed_at=now, finished=True)
+    return ended._replace(night=night, guests=_finally_placed(ended.guests))
+
+
+def has_to_act(night: Night, guest: Guest) -> bool:
+    if not (night.window and guest.is_here):
+        return False
+    if night.is_briefing:
+        return not guest.is_ready
+    return guest.part is not None and kind_of(night).has_to_act(night, guest.part)
+
+
+def is_away(night: Night, guest: Guest) -> bool:
+    return night.is_in_play and guest.part is not None and kind_of(night).is_away(guest.part)
+
+
+def is_awaited(night: Night, guest: Guest) -> bool:
+    return has_to_act(night, guest) and not is_away(night, guest)
+
+
+def with_a_part(guests: Guests) -> Guests:
+    return tuple(guest for guest in guests if guest.part is not None)
+
+
+def _begin(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
+    kind = kind_of(night)
+    guests = tuple(
+        replace(guest, part=kind.enter(night.state)) if guest.is_here else guest for guest in guests
+    )
+    return _followed_up(kind.begin(night, with_a_part(guests), chance, now), guests)
+
+
+def _one_changed(before: Night, after: Night, guest: Guest, changed: Guest) -> Change:
+    count = before.waiting + is_awaited(after, changed) - is_awaited(before, guest)
+    return Change(awaiting(after, count), (changed,))
+
+
+def _followed_up(change: Change, guests: Guests) -> Change:
+    """Count whom a new window waits for, or fix the result of an event that is over."""
+    night, guests = change.night, updated(guests, change.guests)
+    if night.window:
+        count = sum(is_awaited(night, guest) for guest in guests)
+        return Change(replace(night, waiting=count), guests, change.plays)
+
+    kind, playing = kind_of(night), with_a_part(guests)
+    placings = placings_of(night.event, guests, kind.scores(night, playing))
+    if not placings:
+        return Change(night, guests, change.plays)
+    awards = None if kind.play_type else ()
+    result = Result(night.event, kind.name, placings, kind.summary(night, playing), awards)
+    rows = {placing.guest: placing for placing in placings}
+    guests = tuple(
+        replace(guest, placings=(*guest.placings, rows[guest.id]))
+        if guest.id in rows
+        else _rested_if_idle(guest)
+        for guest in guests
+    )
+    return Change(replace(night, played=night.event), guests, change.plays, result)
+
+
+def _rested_if_idle(guest: Guest) -> Guest:
+    sat_it_all_out = guest.is_here and not guest.took_part and not guest.came_late
+    return replace(guest, presence=Presence.RESTING) if sat_it_all_out else guest
 
 
 def _finally_placed(guests: Guests) -> Guests:
     places = overall_places(guests)
-    return tuple(replace(guest, final_place=places.get(guest.player)) for guest in guests)
-
-
-def _unlike(taken: Collection[str], name: str) -> str:
-    """A second Sam becomes "Sam 2", so that the room can tell them apart."""
-    folded = {other.casefold() for other in taken}
-    numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(one for one in numbered if one.casefold() not in folded)
+    return tuple(replace(guest, final_place=places.get(guest.id)) for guest in guests)

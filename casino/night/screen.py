@@ -1,234 +1,111 @@
-"""What the whole room may know. It never holds a hole card, a bet or a colour before its time."""
+"""What the big screen may show. It never holds a secret, a bet or an answer before its time."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import groupby
-from typing import NamedTuple
 
-from casino.blackjack.cards import Card
-from casino.blackjack.hand import Seat
-from casino.blackjack.rules import Rules as TableRules
-from casino.mastermind.feedback import History
-from casino.mastermind.rules import Code
-from casino.mastermind.rules import Rules as CodeRules
-from casino.night import blackjack, race
-from casino.night.blackjack import ONLY_SEAT
-from casino.night.standings import overall_places, places_by_most
-from casino.night.state import BlackjackEvent, Guest, Guests, Night, Race, Stack
+from casino.night import flow
+from casino.night.events import kind_of
+from casino.night.people import (
+    Person,
+    ResultView,
+    TeamTotal,
+    Total,
+    person_of,
+    podium_of,
+    view_result,
+    view_teams,
+    view_totals,
+)
+from casino.night.standings import places_by_merit
+from casino.night.state import Guests, Night, Result
 from casino.night.view import NightView, view_night
-
-PODIUM_PLACES = 3
-
-
-class KeyPegs(NamedTuple):
-    black: int
-    white: int
-
-
-class Earlier(NamedTuple):
-    """Where a guest stood before the round that has just been settled."""
-
-    row: int
-    place: int
-    score: int
 
 
 @dataclass(frozen=True)
 class Standing:
-    player: int
-    name: str
+    """A guest's row in the present or last event."""
+
+    person: Person
     place: int
-    score: int  # cents, guesses or, for the whole night, points
-    points: int | None = None  # for the event, once it is over
+    score: int
+    has_scored: bool
+    detail: object  # from the kind's `view_rows`
+    points: int | None = None  # once the event is over
     has_to_act: bool = False
-    has_acted: bool = False  # in the open window
     is_away: bool = False
-    is_out: bool = False
-    seat: Seat | None = None  # in the latest round
-    earlier: Earlier | None = None
-    key_pegs: tuple[KeyPegs, ...] = ()
-    broke_after: float | None = None  # seconds
-
-    @property
-    def broke_code(self) -> bool:
-        return self.broke_after is not None
-
-
-class News(Enum):
-    BLACKJACK = auto()
-    BIGGEST_WIN = auto()
-    NEW_LEADER = auto()
-
-
-class CallOut(NamedTuple):
-    news: News
-    names: tuple[str, ...]
-    amount: int = 0
-
-
-@dataclass(frozen=True)
-class TableView:
-    rules: TableRules
-    dealt: int
-    dealer: tuple[Card, ...]  # face up only
-    is_live: bool
-    call_outs: tuple[CallOut, ...]
-
-
-@dataclass(frozen=True)
-class RaceView:
-    rules: CodeRules
-    secret: Code | None = None
-    winning_rows: History = ()
 
 
 @dataclass(frozen=True)
 class ScreenView:
     night: NightView
-    guests: tuple[tuple[int, str], ...]  # each player and name, in the order in which they came
-    standings: tuple[Standing, ...]  # of the present or last event
-    overall: tuple[Standing, ...]
-    table: TableView | None
-    race: RaceView | None
+    guests: tuple[Person, ...]  # who are here, in the order in which they came
+    yet_to_act: tuple[Person, ...]  # whom the window waits for, in a briefing too
+    stage: object  # the kind's `view_stage`, and None in a lobby or a briefing
+    standings: tuple[Standing, ...]
+    result: ResultView | None  # of the event that has just ended, if anyone took part in it
+    overall: tuple[Total, ...]  # these two are left empty during an event
+    teams: tuple[TeamTotal, ...]
 
     @property
-    def yet_to_act(self) -> tuple[Standing, ...]:
-        return tuple(row for row in self.standings if row.has_to_act and not row.is_away)
-
-    @property
-    def podium(self) -> tuple[tuple[Standing, ...], ...]:
-        """Nobody gets on a race's podium without breaking the code."""
-        return podium_of(tuple(row for row in self.standings if not self.race or row.broke_code))
-
-    @property
-    def overall_podium(self) -> tuple[tuple[Standing, ...], ...]:
+    def overall_podium(self) -> tuple[tuple[Total, ...], ...]:
         return podium_of(self.overall)
 
+    @property
+    def team_podium(self) -> tuple[tuple[TeamTotal, ...], ...]:
+        return podium_of([team for team in self.teams if team.score])
 
-def view_screen(night: Night, guests: Guests) -> ScreenView:
+
+def view_screen(night: Night, guests: Guests, result: Result | None) -> ScreenView:
+    """`result` is the stored one of the event that has just ended."""
+    has_stage = night.kind is not None and not night.is_briefing
+    shown = view_result(result, guests) if result else None
     standings: tuple[Standing, ...] = ()
-    table = board = None
-    if night.blackjack:
-        standings = _table_standings(night, night.blackjack, guests)
-        table = _view_table(night, night.blackjack, standings)
-    elif night.race:
-        standings = _race_standings(night, night.race, guests)
-        board = _view_race(night, night.race, guests)
-    names = tuple((guest.player, guest.name) for guest in guests)
-    return ScreenView(view_night(night), names, standings, overall_standings(guests), table, board)
+    if night.is_in_play:
+        standings = _standings_so_far(night, flow.with_a_part(guests))
+    elif shown and has_stage:
+        standings = _final_standings(night, flow.with_a_part(guests), shown)
+    return ScreenView(
+        night=view_night(night),
+        guests=tuple(person_of(guest) for guest in guests if guest.is_here),
+        yet_to_act=tuple(person_of(guest) for guest in guests if flow.is_awaited(night, guest)),
+        stage=kind_of(night).view_stage(night, flow.with_a_part(guests)) if has_stage else None,
+        standings=standings,
+        result=shown,
+        overall=() if night.is_in_play else view_totals(night, guests),
+        teams=() if night.is_in_play else view_teams(night, guests),
+    )
 
 
-def overall_standings(guests: Guests) -> tuple[Standing, ...]:
-    places = overall_places(guests)
+def _standings_so_far(night: Night, guests: Guests) -> tuple[Standing, ...]:
+    kind = kind_of(night)
+    running = {guest.id: guest for guest in guests if guest.is_in_the_running}
+    scores = {one: score for one, score in kind.scores(night, guests).items() if one in running}
+    places = places_by_merit({guest: score.merit for guest, score in scores.items()})
+    details = kind.view_rows(night, guests)
     rows = (
-        Standing(guest.player, guest.name, places[guest.player], guest.points)
-        for guest in guests
-        if guest.player in places
+        Standing(
+            person_of(running[guest]),
+            places[guest],
+            score.value,
+            score.has_scored,
+            details.get(guest),
+            has_to_act=flow.has_to_act(night, running[guest]),
+            is_away=not running[guest].is_here or flow.is_away(night, running[guest]),
+        )
+        for guest, score in scores.items()
     )
     return tuple(sorted(rows, key=lambda row: row.place))
 
 
-def podium_of(standings: tuple[Standing, ...]) -> tuple[tuple[Standing, ...], ...]:
-    """Its steps from the top. Those who share a place share a step."""
-    steps = groupby(standings, key=lambda row: row.place)
-    return tuple(tuple(rows) for place, rows in steps if place <= PODIUM_PLACES)
-
-
-def _table_standings(night: Night, event: BlackjackEvent, guests: Guests) -> tuple[Standing, ...]:
-    stacks = blackjack.stacks_of(guests)
-    seats = {player: _latest_seat(event, stack) for player, stack in stacks.items()}
-    chips = {player: stack.chips for player, stack in stacks.items()}
-    places = places_by_most(chips)
-    earlier: dict[int, Earlier] = {}
-    if event.dealt and not night.is_playing_hands:
-        before = {
-            player: chips[player] - (seat.net if seat else 0) for player, seat in seats.items()
-        }
-        old_places = places_by_most(before)
-        for row, player in enumerate(sorted(before, key=old_places.__getitem__)):
-            earlier[player] = Earlier(row, old_places[player], before[player])
-    rows = (
+def _final_standings(night: Night, guests: Guests, result: ResultView) -> tuple[Standing, ...]:
+    details = kind_of(night).view_rows(night, guests)
+    return tuple(
         Standing(
-            guest.player,
-            guest.name,
-            places[guest.player],
-            guest.stack.chips,
-            points=_points(night, guest),
-            has_to_act=blackjack.has_to_act(night, guest),
-            has_acted=_has_acted(guest.stack),
-            is_away=night.window is not None and guest.stack.is_away,
-            is_out=not guest.stack.can_bet,
-            seat=seats[guest.player],
-            earlier=earlier.get(guest.player),
+            one.person,
+            one.place,
+            one.score,
+            one.placing.has_scored,
+            details.get(one.placing.guest),
+            one.placing.points,
         )
-        for guest in guests
-        if guest.stack
+        for one in result.finishers
     )
-    return tuple(sorted(rows, key=lambda row: row.place))
-
-
-def _has_acted(stack: Stack) -> bool:
-    return bool(stack.bet or (stack.round and stack.round.is_live and not stack.round.active))
-
-
-def _latest_seat(event: BlackjackEvent, stack: Stack) -> Seat | None:
-    is_latest = stack.round_number == event.dealt
-    return stack.round.seats[ONLY_SEAT] if stack.round and is_latest else None
-
-
-def _view_table(night: Night, event: BlackjackEvent, standings: tuple[Standing, ...]) -> TableView:
-    is_live = night.is_playing_hands
-    dealer = event.dealer[:1] if is_live else event.dealer
-    return TableView(event.rules, event.dealt, dealer, is_live, _call_outs(standings, is_live))
-
-
-def _call_outs(standings: tuple[Standing, ...], is_live: bool) -> tuple[CallOut, ...]:
-    seats = {row.name: row.seat for row in standings if row.seat}
-    blackjacks = tuple(name for name, seat in seats.items() if seat.hands[0].is_blackjack)
-    call_outs = [CallOut(News.BLACKJACK, blackjacks)]
-    if seats and not is_live:
-        most = max(seat.net for seat in seats.values())
-        winners = tuple(name for name, seat in seats.items() if seat.net == most > 0)
-        call_outs.append(CallOut(News.BIGGEST_WIN, winners, most))
-        leaders = tuple(row.name for row in standings if row.place == 1)
-        old_leaders = tuple(row.name for row in standings if row.earlier and row.earlier.place == 1)
-        if len(leaders) == 1 and leaders != old_leaders:
-            call_outs.append(CallOut(News.NEW_LEADER, leaders))
-    return tuple(call_out for call_out in call_outs if call_out.names)
-
-
-def _race_standings(night: Night, event: Race, guests: Guests) -> tuple[Standing, ...]:
-    """Among those who share the last place, whoever has come closest is listed first."""
-    times = {breaker.player: breaker.seconds for breaker in event.breakers}
-    rows = (
-        Standing(
-            guest.player,
-            guest.name,
-            event.place_of(guest.player),
-            len(game.rows),
-            points=_points(night, guest),
-            has_acted=night.window is not None and not race.has_to_act(night, guest),
-            key_pegs=tuple(KeyPegs(row.black, row.white) for row in game.rows),
-            broke_after=times.get(guest.player),
-        )
-        for guest in guests
-        if (game := race.game_of(night, guest)) and (night.window or _points(night, guest))
-    )
-    return tuple(sorted(rows, key=lambda row: (row.place, -_closest(row))))
-
-
-def _closest(row: Standing) -> int:
-    return max((2 * pegs.black + pegs.white for pegs in row.key_pegs), default=-1)
-
-
-def _view_race(night: Night, event: Race, guests: Guests) -> RaceView:
-    if night.window:
-        return RaceView(event.rules)
-    first = event.breakers[0].player if event.breakers else None
-    game = next((race.game_of(night, guest) for guest in guests if guest.player == first), None)
-    return RaceView(event.rules, event.secret, game.rows if game else ())
-
-
-def _points(night: Night, guest: Guest) -> int | None:
-    placing = guest.placing_in(len(night.events))
-    return placing.points if placing else None

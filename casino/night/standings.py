@@ -1,38 +1,54 @@
 """Places and points."""
 
-from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import replace
 
-from casino.night.state import Guest, Guests, Night, Placing
-
-
-def places_by_most(scores: Mapping[int, int]) -> dict[int, int]:
-    """Each player's place, highest score first. Equal scores share a place: 1, 2, 2, 4."""
-    best_first = sorted(-score for score in scores.values())
-    return {player: 1 + bisect_left(best_first, -score) for player, score in scores.items()}
+from casino.night.kind import Score
+from casino.night.state import Guests, Placing
+from casino.standings import places
 
 
-def points_for(places: Mapping[int, int]) -> dict[int, int]:
-    """One point for taking part, and one more for each guest beaten."""
-    last_first = sorted(-place for place in places.values())
-    return {player: 1 + bisect_left(last_first, -place) for player, place in places.items()}
+def places_by_most(scores: Mapping[int, float]) -> dict[int, int]:
+    return places({key: -score for key, score in scores.items()})
 
 
-def placed(
-    night: Night, guests: Guests, places: Mapping[int, int], scores: Mapping[int, int]
-) -> Guests:
-    """The guests once the event is over. Those with no place in it took no part."""
-    points = points_for(places)
+def places_by_merit(merits: Mapping[int, tuple[float, ...]]) -> dict[int, int]:
+    return places({key: tuple(-part for part in merit) for key, merit in merits.items()})
 
-    def with_placing(guest: Guest) -> Guest:
-        player = guest.player
-        placing = Placing(len(night.events), places[player], points[player], scores.get(player))
-        return replace(guest, placings=(*guest.placings, placing))
 
-    return tuple(with_placing(guest) if guest.player in places else guest for guest in guests)
+def points_for(placed: Mapping[int, int]) -> dict[int, int]:
+    """One point for taking part and one for each guest beaten, which is a place from the bottom."""
+    return places_by_most(placed)
+
+
+def placings_of(event: int, guests: Guests, scores: Mapping[int, Score]) -> tuple[Placing, ...]:
+    """Best first, and only for those who made a move."""
+    played = {guest.id: guest for guest in guests if guest.took_part and guest.is_in_the_running}
+    scores = {guest: score for guest, score in scores.items() if guest in played}
+    placed = places_by_merit({guest: score.merit for guest, score in scores.items()})
+    points = points_for(placed)
+    rows = (
+        Placing(
+            event=event,
+            guest=guest,
+            place=placed[guest],
+            points=points[guest],
+            score=score.value,
+            has_scored=score.has_scored,
+            team=played[guest].team,
+        )
+        for guest, score in scores.items()
+    )
+    return tuple(sorted(rows, key=lambda row: row.place))
 
 
 def overall_places(guests: Guests) -> dict[int, int]:
-    """The night's places, among the guests who took part in any event."""
-    return places_by_most({guest.player: guest.points for guest in guests if guest.placings})
+    return places_by_most(overall_points(guests))
+
+
+def overall_points(guests: Guests, before_event: int | None = None) -> dict[int, int]:
+    """Of those who have taken part in any event, and have not been removed."""
+    return {
+        guest.id: sum(one.points for one in guest.placings if one.event != before_event)
+        for guest in guests
+        if guest.placings and guest.holds_name
+    }

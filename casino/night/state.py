@@ -1,163 +1,163 @@
-"""A night and its guests. Times are seconds on the running clock, and money is cents."""
+"""A night and its guests. Times are seconds on the running clock, and events count from 1."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from casino.blackjack.cards import Card
-from casino.blackjack.round import Round
-from casino.blackjack.rules import Rules as TableRules
-from casino.blackjack.transcript import RoundResult
-from casino.mastermind.game import Game
-from casino.mastermind.rules import Code
-from casino.mastermind.rules import Rules as CodeRules
-from casino.money import DOLLAR
-from casino.night.reasons import Illegal
-from casino.refusal import IllegalMove
+from typing_extensions import TypeVar
 
 MOST_GUESTS = 200
 MOST_EVENTS = 30
-STARTING_STACK = 1000 * DOLLAR
-SMALLEST_BET = 10 * DOLLAR
-LARGEST_BET = 500 * DOLLAR
-MISSES_UNTIL_AWAY = 2
+BRIEFING = "briefing"  # the one kind of window that is the night's own
 
-
-class EventKind(StrEnum):
-    BLACKJACK = "blackjack"
-    RACE = "mastermind"
-
-
-class WindowKind(StrEnum):
-    BETS = "bets"
-    MOVES = "moves"
-    GUESSES = "guesses"  # a code race is one long window
+State = TypeVar("State", default=Any)  # what a kind of event keeps for the whole event
+Part = TypeVar("Part", default=Any)  # what it keeps for each guest
+Summary = TypeVar("Summary", default=Any)  # what it adds to its result
 
 
 @dataclass(frozen=True)
 class Window:
-    """A time in which the guests act."""
+    """A time in which the guests act, or watch."""
 
-    kind: WindowKind
+    kind: str
     seconds: int
     deadline: float
     paused_at: float | None = None
+    shown_at: float | None = None  # when every page shows it, if that is later than it opened
+    closes_early: bool = True  # once there is nobody left to wait for
+    is_complete: bool = False  # the last awaited guest has acted or gone
 
     @property
     def is_paused(self) -> bool:
         return self.paused_at is not None
 
-    def left(self, now: float) -> float:
+    def until_deadline(self, now: float) -> float:
         return max(0.0, self.deadline - (now if self.paused_at is None else self.paused_at))
 
+    def left(self, now: float) -> float:
+        """On its clock, which starts when it is shown."""
+        return min(self.until_deadline(now), self.seconds)
 
-@dataclass(frozen=True)
-class BlackjackEvent:
-    rules: TableRules
-    rounds: int
-    seconds: int  # for each window
-    dealt: int = 0  # rounds dealt so far
-    # In the window for moves, the dealer's two cards and those to draw from. After it, the hand.
-    dealer: tuple[Card, ...] = ()
-    smallest_stack: int = STARTING_STACK  # what a late guest starts with
-    ranked: int = 0  # how many guests have a place
+    def taken(self, now: float) -> float:
+        """How long its clock has run."""
+        return self.seconds - self.left(now)
 
 
-class Breaker(NamedTuple):
-    """A guest who has broken the code."""
+class Planned(NamedTuple):
+    """An event still to come, as the fields of the form that would start it."""
 
-    player: int
-    guesses: int
-    seconds: float
+    kind: str
+    fields: dict[str, str]
 
 
 @dataclass(frozen=True)
-class Race:
-    rules: CodeRules
-    secret: Code
-    breakers: tuple[Breaker, ...] = ()  # best first
-
-    def place_of(self, player: int) -> int:
-        """All who have not broken the code share the place after the last who has."""
-        players = [breaker.player for breaker in self.breakers]
-        return 1 + (players.index(player) if player in players else len(players))
-
-
-@dataclass(frozen=True)
-class Night:
-    host: int
+class Night(Generic[State]):
+    hosts: tuple[int, ...]
+    state: State  # of the present or last event, and None before the first
+    kind: str | None = None  # likewise
+    event: int = 0  # its number, which the next event reuses if nobody took part in it
+    started: int = 0  # how many events have started
+    played: int = 0  # how many have left a result
     turn: int = 0  # goes up whenever a window opens or closes
-    events: tuple[EventKind, ...] = ()  # the last is the present one, or has just ended
-    blackjack: BlackjackEvent | None = None  # the last event is either this or the race
-    race: Race | None = None
     window: Window | None = None  # None between events
     waiting: int = 0  # how many guests the window still waits for
     revealed_at: float | None = None  # when the latest result came out
     finished: bool = False
+    latest_guest: int = 0  # the highest id that has been given out
+    former_hosts: tuple[int, ...] = ()
+    is_closed_to_newcomers: bool = False
+    title: str = ""
+    teams: int = 0
+    has_betting: bool = True
+    programme: tuple[Planned, ...] | None = None  # what is still to come, if there is a programme
+    briefed: tuple[str, ...] = ()  # the kinds that have been explained
+    sequel: str | None = None  # the id of the night to which the guests went on
 
-    def is_open_for(self, kind: WindowKind) -> bool:
-        return self.window is not None and self.window.kind is kind
+    def is_open_for(self, kind: str) -> bool:
+        return self.window is not None and self.window.kind == kind
 
     @property
-    def is_playing_hands(self) -> bool:
-        """While it is, the hole card is secret."""
-        return self.is_open_for(WindowKind.MOVES)
+    def is_briefing(self) -> bool:
+        return self.is_open_for(BRIEFING)
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.window is not None and not self.is_briefing
+
+    @property
+    def is_paused(self) -> bool:
+        return self.window is not None and self.window.is_paused
+
+    @property
+    def has_result(self) -> bool:
+        """Whether the last event is over, and somebody took part in it."""
+        return self.window is None and self.played == self.event > 0
 
     def is_overdue(self, now: float) -> bool:
-        return self.window is not None and not self.window.is_paused and now >= self.window.deadline
-
-
-@dataclass(frozen=True)
-class Stack:
-    """A guest's part in a blackjack event."""
-
-    chips: int  # as of the last settlement, so it tells nothing of a hidden bet
-    bet: int = 0  # placed and not yet dealt
-    round: Round | None = None  # the guest's latest, in which theirs is the only seat
-    round_number: int = 0
-    misses: int = 0  # windows in a row
-    place: int | None = None
-    earlier_place: int | None = None  # before the last settlement
-
-    @property
-    def can_bet(self) -> bool:
-        return self.chips >= SMALLEST_BET
-
-    @property
-    def largest_bet(self) -> int:
-        return min(LARGEST_BET, self.chips // DOLLAR * DOLLAR)
-
-    @property
-    def is_away(self) -> bool:
-        return self.misses >= MISSES_UNTIL_AWAY
-
-
-class Board(NamedTuple):
-    """A guest's part in a code race."""
-
-    event: int
-    game: Game
+        return self.window is not None and not self.is_paused and now >= self.window.deadline
 
 
 class Placing(NamedTuple):
-    """How a guest did in an event. Events are numbered from 1."""
+    """A row of an event's result."""
 
     event: int
+    guest: int
     place: int
     points: int
-    score: int | None  # cents; or guesses, and None for a code that was not broken
+    score: int  # in the event's own unit, such as cents or guesses
+    has_scored: bool = True  # False for one who broke no code, or got no answer right
+    team: int | None = None
+
+    @property
+    def shown_place(self) -> int | None:
+        """Where nobody scored, nobody is first."""
+        return self.place if self.has_scored or self.place > 1 else None
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    RESTING = "resting"  # sat out a whole event, and is left out until they tap again
+    LEFT = "left"
+    REMOVED = "removed"
+    MERGED = "merged"  # a person's second seat, given up for their first
 
 
 @dataclass(frozen=True)
-class Guest:
+class Guest(Generic[Part]):
+    """One seat at the night. Its id stays the same when it passes to another player."""
+
+    id: int
     player: int
     name: str
+    part: Part  # in the present or last event, and None for one who has not been dealt in
+    presence: Presence = Presence.HERE
     turn: int = 0  # counts the guest's own moves
-    stack: Stack | None = None
-    board: Board | None = None
-    placings: tuple[Placing, ...] = ()
+    took_part: bool = False  # has made a move in that event
+    came_late: bool = False  # to that event
+    is_ready: bool = False  # in its briefing
+    team: int | None = None
+    badge: int | None = None
+    placings: tuple[Placing, ...] = ()  # the guest's rows of the results, for their own page
     final_place: int | None = None  # in the whole night, once it is finished
-    removed: bool = False
+
+    @property
+    def is_here(self) -> bool:
+        return self.presence is Presence.HERE
+
+    @property
+    def is_seated(self) -> bool:
+        return self.presence in (Presence.HERE, Presence.RESTING)
+
+    @property
+    def is_in_the_running(self) -> bool:
+        """Whether they count in the event under way. One who has played and left still does."""
+        return self.is_here or (self.presence is Presence.LEFT and self.took_part)
+
+    @property
+    def holds_name(self) -> bool:
+        """Whether a page may show their name, so that nobody else can have it."""
+        has_rows = self.took_part or bool(self.placings)
+        return self.is_seated or (self.presence is Presence.LEFT and has_rows)
 
     @property
     def points(self) -> int:
@@ -167,39 +167,58 @@ class Guest:
         return next((placing for placing in self.placings if placing.event == event), None)
 
 
-Guests = tuple[Guest, ...]
+Guests = tuple[Guest[Part], ...]
+
+
+class Award(NamedTuple):
+    key: str
+    guests: tuple[int, ...]  # more than one if they tie, and none if it is not named
+    facts: dict[str, int | float | str]  # what the event's own words need to say why
+
+
+@dataclass(frozen=True)
+class Result(Generic[Summary]):
+    """How an event ended. It is stored once, and every page reads it."""
+
+    event: int
+    kind: str
+    placings: tuple[Placing, ...]  # best first
+    summary: Summary
+    awards: tuple[Award, ...] | None = None  # None until the coach has gone over every play
+
+
+class Play(NamedTuple):
+    """A round or a game that a guest has finished."""
+
+    guest: int
+    played: Any  # kept for the awards
+    net: int = 0
+    for_record: Any = None  # handed to the web side of the kind, which puts it on the record
 
 
 class Change(NamedTuple):
-    """The night after a step, the guests that the step took, and whatever it brought to an end."""
+    """The night after a step, the guests whom the step changed, and what it brought to an end."""
 
     night: Night
     guests: Guests = ()
-    rounds: tuple[RoundResult, ...] = ()
-    games: tuple[tuple[int, Game], ...] = ()  # each with its player
+    plays: tuple[Play, ...] = ()
+    result: Result | None = None
+
+
+def updated(guests: Guests, changed: Guests) -> Guests:
+    """`guests` in their order, with `changed` in their places, and any new ones last."""
+    return tuple(({guest.id: guest for guest in (*guests, *changed)}).values())
+
+
+def with_parts(guests: Guests[Part], parts: dict[int, Part]) -> Guests[Part]:
+    """`parts` is by guest, and may leave some out."""
+    return tuple(replace(guest, part=parts.get(guest.id, guest.part)) for guest in guests)
+
+
+def without_part(guest: Guest) -> Guest:
+    return replace(guest, part=None)
 
 
 def turn_of(night: Night, guest: Guest | None) -> int:
     """A form goes stale by the guest's own move or by a new window, never by a neighbour's move."""
     return night.turn + (guest.turn if guest else 0)
-
-
-def with_window(night: Night, kind: WindowKind, seconds: int, now: float) -> Night:
-    """A pause carries over into the new window."""
-    paused_at = now if night.window and night.window.is_paused else None
-    window = Window(kind, seconds, now + seconds, paused_at)
-    return replace(night, turn=night.turn + 1, window=window, waiting=0)
-
-
-def without_window(night: Night) -> Night:
-    return replace(night, turn=night.turn + 1, window=None, waiting=0)
-
-
-def waiting_for_more(night: Night, more: int) -> Night:
-    """`more` is negative when the window has fewer guests to wait for."""
-    return replace(night, waiting=night.waiting + more)
-
-
-def check_not_paused(night: Night) -> None:
-    if night.window and night.window.is_paused:
-        raise IllegalMove(Illegal.PAUSED)

@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from casino.names import Player
+from casino.names import Player, likeness
 from casino.store.connection import Connection, Database
 
 _SELECT = "SELECT id, name, played_at FROM players"
@@ -13,6 +13,7 @@ _SELECT = "SELECT id, name, played_at FROM players"
 class ListedPlayer(NamedTuple):
     player: Player
     played_at: int | None  # when they last finished a game
+    night_name: str | None = None  # at a games night, if that is what they were found by
 
 
 def find_player(db: Connection, player: int) -> ListedPlayer | None:
@@ -32,7 +33,25 @@ def search_players(db: Connection, sought: str, most: int) -> list[ListedPlayer]
         number=sought.removeprefix("#"),
         most=most,
     )
-    return [_listed(*row) for row in rows]
+    at_nights = _search_night_names(db, sought) if sought else []
+    found = {one.player.id: one for one in at_nights}
+    others = [_listed(*row) for row in rows if row[0] not in found]
+    return [*found.values(), *others][:most]
+
+
+def _search_night_names(db: Connection, sought: str) -> list[ListedPlayer]:
+    """The name on the big screen may be numbered, or not the player's own at all."""
+    rows = db.rows(
+        "SELECT players.id, players.name, played_at, night_guests.name FROM nights"
+        " JOIN night_guests ON night = nights.id JOIN players ON players.id = player"
+        " WHERE code IS NOT NULL AND night_guests.name IS NOT NULL ORDER BY players.id DESC"
+    )
+    wanted = likeness(sought)
+    return [
+        ListedPlayer(Player(player, name), played_at, night_name)
+        for player, name, played_at, night_name in rows
+        if wanted in likeness(night_name)
+    ]
 
 
 def sqlite_backup(database: Database) -> bytes:

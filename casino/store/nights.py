@@ -1,14 +1,13 @@
 """Games nights. Each guest has a row of their own, and the night's row is the lock for them all."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from casino.blackjack.transcript import Transcript
-from casino.mastermind.game import Game
+from casino.night.events import KINDS
 from casino.night.state import Guest, Guests, Night
 from casino.store.codec import checksum, decode, decode_checked, encode
 from casino.store.connection import Connection
-from casino.store.results import Played
 
 
 class Stored(NamedTuple):
@@ -33,12 +32,11 @@ class Attended(NamedTuple):
     opened_at: int
 
 
-class Play(NamedTuple):
-    """A round or game that a guest finished, kept for the awards."""
+@dataclass(frozen=True)
+class _OfKind:
+    """The kind of event decides the types of the rest, so it is read first."""
 
-    player: int
-    played: Transcript | Game
-    net: int = 0
+    kind: str | None
 
 
 def create(
@@ -70,37 +68,36 @@ def load(db: Connection, night_id: str, player: int) -> Stored | None:
         id=night_id,
         player=player,
     )
-    night = decode_checked(Night, *row[:2]) if row else None
+    night = _decoded(*row[:2]) if row else None
     if row is None or night is None:
         return None
-    return Stored(night, row[2], row[3], row[4], decode_checked(Guest, *row[5:]))
+    return Stored(night, row[2], row[3], row[4], decode_checked(_guest_type(night), *row[5:]))
 
 
 def load_with_guests(db: Connection, night_id: str) -> tuple[Night, Guests] | None:
-    """The guests who are present, in the order in which they came. Damaged ones are left out."""
+    """Everyone who has ever joined, in the order in which they came. Damaged ones are left out."""
     rows = db.rows(
-        "SELECT -1 AS arrival, data, checksum FROM nights WHERE id = :id"
-        " UNION ALL SELECT arrival, data, checksum FROM night_guests"
-        " WHERE night = :id AND name IS NOT NULL ORDER BY arrival",
+        "SELECT -1 AS arrival, -1 AS guest, data, checksum FROM nights WHERE id = :id"
+        " UNION ALL SELECT arrival, guest, data, checksum FROM night_guests"
+        " WHERE night = :id ORDER BY arrival, guest",
         id=night_id,
     )
-    night = decode_checked(Night, *rows[0][1:]) if rows else None
-    guests = (decode_checked(Guest, *row[1:]) for row in rows[1:])
-    return (night, tuple(filter(None, guests))) if night else None
+    night = _decoded(*rows[0][2:]) if rows else None
+    if night is None:
+        return None
+    guest_type = _guest_type(night)
+    return night, tuple(filter(None, (decode_checked(guest_type, *row[2:]) for row in rows[1:])))
 
 
 def names(db: Connection, night_id: str) -> dict[int, str]:
-    """Of the guests who are present, by player, in the order in which they came."""
-    return dict(
-        db.rows(
-            "SELECT player, name FROM night_guests"
-            " WHERE night = :id AND name IS NOT NULL ORDER BY arrival",
-            id=night_id,
-        )
-    )
+    """By guest, every name that the night's pages may show."""
+    sql = "SELECT guest, name FROM night_guests WHERE night = :id AND name IS NOT NULL"
+    return dict(db.rows(f"{sql} ORDER BY guest", id=night_id))
 
 
-def save(db: Connection, night_id: str, night: Night, guests: Guests, running_now: float) -> None:
+def save(
+    db: Connection, night_id: str, night: Night, guests: Iterable[Guest], running_now: float
+) -> None:
     """Writes the night and these guests, and leaves the other guests' rows alone."""
     changes = db.value(
         "UPDATE nights SET host = :host, finished = :finished, changes = changes + 1,"
@@ -109,15 +106,16 @@ def save(db: Connection, night_id: str, night: Night, guests: Guests, running_no
         **_columns(night_id, night, running_now),
     )
     db.run_for_each(
-        "INSERT INTO night_guests (night, player, name, arrival, checksum, data)"
-        " VALUES (:night, :player, :name, :arrival, :checksum, :data)"
-        " ON CONFLICT (night, player)"
-        " DO UPDATE SET name = excluded.name, checksum = excluded.checksum, data = excluded.data",
+        "INSERT INTO night_guests (night, guest, player, name, arrival, checksum, data)"
+        " VALUES (:night, :guest, :player, :name, :arrival, :checksum, :data)"
+        " ON CONFLICT (night, guest) DO UPDATE SET player = excluded.player,"
+        " name = excluded.name, checksum = excluded.checksum, data = excluded.data",
         [
             {
                 "night": night_id,
-                "player": guest.player,
-                "name": None if guest.removed else guest.name,
+                "guest": guest.id,
+                "player": guest.player or None,
+                "name": guest.name if guest.holds_name else None,
                 "arrival": changes,
                 **_checked(guest),
             }
@@ -126,35 +124,22 @@ def save(db: Connection, night_id: str, night: Night, guests: Guests, running_no
     )
 
 
-def add_plays(db: Connection, night_id: str, night: Night, plays: Iterable[Play]) -> None:
-    db.run_for_each(
-        "INSERT INTO night_plays (night, event, turn, player, net, data)"
-        " VALUES (:night, :event, :turn, :player, :net, :data)",
-        [
-            {
-                "night": night_id,
-                "event": len(night.events),
-                "turn": night.turn,
-                "player": play.player,
-                "net": play.net,
-                "data": encode(play.played),
-            }
-            for play in plays
-        ],
+def set_aside_seat(db: Connection, night_id: str, player: int) -> None:
+    """A row that is too damaged to read must not stand in the way of the player's new seat."""
+    sql = (
+        "UPDATE night_guests SET player = NULL, name = NULL WHERE night = :id AND player = :player"
     )
+    db.run(sql, id=night_id, player=player)
 
 
-def plays(
-    db: Connection, night_id: str, event: int, kind: type[Played]
-) -> Sequence[tuple[int, Played, int]]:
-    """The player, the round or game, and the net result of each play in the event, oldest first."""
+def unfinished_with(db: Connection, player: int) -> list[str]:
+    """The nights that the player hosts or has a seat at, in the order in which to lock them."""
     rows = db.rows(
-        "SELECT player, data, net FROM night_plays WHERE night = :night AND event = :event"
-        " ORDER BY turn, player",
-        night=night_id,
-        event=event,
+        "SELECT id FROM nights WHERE NOT finished AND (host = :player"
+        " OR id IN (SELECT night FROM night_guests WHERE player = :player)) ORDER BY id",
+        player=player,
     )
-    return [(player, played, net) for player, data, net in rows if (played := decode(kind, data))]
+    return [night_id for (night_id,) in rows]
 
 
 def with_code(db: Connection, code: str) -> str | None:
@@ -212,10 +197,23 @@ def delete(db: Connection, night_id: str) -> None:
     db.run("DELETE FROM nights WHERE id = :id", id=night_id)
 
 
+def _decoded(data: object, expected: object) -> Night | None:
+    found = decode(_OfKind, data)
+    if found is None or (found.kind is not None and found.kind not in KINDS):
+        return None
+    state_type: Any = KINDS[found.kind].state_type if found.kind else None
+    return decode_checked(Night[state_type], data, expected)
+
+
+def _guest_type(night: Night) -> type[Guest]:
+    part_type: Any = KINDS[night.kind].part_type | None if night.kind else None
+    return Guest[part_type]
+
+
 def _columns(night_id: str, night: Night, running_now: float) -> dict[str, object]:
     return {
         "id": night_id,
-        "host": night.host,
+        "host": night.hosts[0],
         "finished": night.finished,
         "active_at": int(running_now),
         **_checked(night),

@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 from flask import Response, current_app, g, request
 
 from casino.web import formats
+from casino.web.security import is_from_our_script
 
 STREAM_PATH = "/live"
 HAS_STREAMS = "casino.has_streams"  # The server puts this key in the WSGI environment.
@@ -53,6 +54,13 @@ def live_page(
         response = Response(render())
     response.set_etag(etag)
     return response
+
+
+def leave_for(url: str) -> Response:
+    """The answer of a live page that has served its purpose, and gives way to another."""
+    if is_from_our_script():
+        return Response(headers={"Casino-Location": url})
+    return Response(status=303, headers={"Location": url})
 
 
 def _stream_url(topics: Sequence[str], pace: Pace) -> str | None:

@@ -24,7 +24,7 @@ onPage(() => {
 function tick() {
   for (const clock of document.querySelectorAll("[data-countdown]")) {
     const passed = "paused" in clock.dataset ? 0 : (Date.now() - shownAt) / 1000;
-    const left = Math.max(0, clock.dataset.countdown - passed);
+    const left = Math.min(Math.max(0, clock.dataset.countdown - passed), clock.dataset.most ?? Infinity);
     const text = asText(Math.ceil(left));
     clock.classList.toggle("urgent", left <= URGENT_SECONDS);
     if (clock.localName === "progress") clock.value = left;

@@ -1,14 +1,15 @@
+from collections import defaultdict
 from random import Random
 
 import pytest
 
 from casino.blackjack.rules import PRESETS
 from casino.blackjack.transcript import replay
-from casino.night import blackjack, flow
+from casino.night import flow, windows
 from casino.night.standings import places_by_most, points_for
 from casino.night.state import MOST_EVENTS, MOST_GUESTS
 from casino.refusal import BadInput, IllegalMove
-from tests.night.room import Room
+from tests.night.evening import Evening
 
 
 def test_equal_results_share_a_place_and_each_guest_beaten_is_a_point():
@@ -18,97 +19,106 @@ def test_equal_results_share_a_place_and_each_guest_beaten_is_a_point():
 
 
 def test_a_pause_stops_the_clock_and_the_moves():
-    room = Room("Ada")
-    room.start_blackjack(seconds=20)
-    room.night = flow.pause(room.night, room.now + 5)
-    assert not room.night.is_overdue(room.now + 100)
+    evening = Evening("Ada")
+    evening.start_blackjack(seconds=20)
+    evening.night = windows.pause(evening.night, evening.now + 5)
+    assert not evening.night.is_overdue(evening.now + 100)
     with pytest.raises(IllegalMove):
-        room.bet(Ada=10)
+        evening.bet(Ada=10)
 
-    room.night = flow.resume(room.night, room.now + 100)
-    assert not room.night.is_overdue(room.now + 114.9)
-    assert room.night.is_overdue(room.now + 115)
+    evening.night = windows.resume(evening.night, evening.now + 100)
+    assert not evening.night.is_overdue(evening.now + 114.9)
+    assert evening.night.is_overdue(evening.now + 115)
 
 
 def test_namesakes_are_numbered():
-    room = Room("Sam", "sam", "SAM")
-    assert [guest.name for guest in room.guests] == ["Sam", "sam 2", "SAM 3"]
+    evening = Evening("Sam", "sam", "S\u200bam")
+    assert [guest.name for guest in evening.guests] == ["Sam", "sam 2", "S\u200bam 3"]
 
 
 def test_a_removed_guest_may_come_back_under_another_name_with_their_points():
-    room = Room("Rude", "Bo")
-    room.start_race("ROYG")
-    room.guess("Rude", "ROYG")
-    room.close()
-    room.remove("Rude")
-    assert "Rude" not in repr(room.screen)
+    evening = Evening("Rude", "Bo")
+    evening.start_race("ROYG")
+    evening.guess("Rude", "ROYG")
+    evening.guess("Bo", "BBPP")
+    evening.close()
+    evening.remove("Rude")
+    assert "Rude" not in repr(evening.screen)
     with pytest.raises(BadInput):
-        room.join("rude", was="Rude")
-    room.join("Kind", was="Rude")
-    assert room.view("Kind").points == 2
+        evening.join("rude", was="Rude")
+    evening.join("Kind", was="Rude")
+    assert evening.view("Kind").points == 2
 
 
 def test_finishing_plays_out_the_live_round_and_places_everyone_by_points():
-    room = Room("Ada", "Bo", "Cy")
-    room.start_race("ROYG")
-    room.guess("Bo", "ROYG")
-    room.close()
-    room.start_blackjack()
-    room.chance.stack("10 10", "10 9", "10 6", dealer="10 9")
-    room.close()
-    room.finish()
-    assert [(row.name, row.place, row.score) for row in room.screen.overall] == [
+    evening = Evening("Ada", "Bo", "Cy")
+    evening.start_race("ROYG")
+    evening.guess("Bo", "ROYG")
+    evening.guess("Ada", "BBPP")
+    evening.guess("Cy", "BBPP")
+    evening.close()
+    evening.start_blackjack()
+    evening.chance.stack("10 10", "10 9", "10 6", dealer="10 9")
+    evening.bet(Ada=10, Bo=10, Cy=10)
+    evening.finish()
+    assert evening.totals() == [
         ("Bo", 1, 5),
         ("Ada", 2, 4),
         ("Cy", 3, 2),
     ]
-    assert (room.view("Ada").final_place, len(room.rounds)) == (2, 3)
+    assert (evening.view("Ada").final_place, len(evening.finished)) == (2, 6)
     with pytest.raises(IllegalMove):
-        room.join("Di")
+        evening.join("Di")
 
 
 def test_a_night_holds_only_so_many_guests_and_events():
-    room = Room(*(f"Guest {number}" for number in range(MOST_GUESTS)))
+    evening = Evening(*(f"Guest {number}" for number in range(MOST_GUESTS)))
     with pytest.raises(IllegalMove):
-        room.join("One more")
+        evening.join("One more")
 
-    room = Room("Ada")
+    evening = Evening("Ada")
     for _ in range(MOST_EVENTS):
-        room.start_race()
-        room.close()
+        evening.start_race()
+        evening.guess("Ada", "ROYG")
     with pytest.raises(IllegalMove):
-        room.start_race()
+        evening.start_race()
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_in_any_order_of_moves_chips_add_up_and_the_count_of_the_awaited_is_right(seed):
     random = Random(seed)
-    room = Room("Ada", "Bo", "Cy", seed=seed)
-    room.start_blackjack(random.choice(list(PRESETS.values())), rounds=12)
-    while room.window:
-        name = random.choice(room.guests).name
-        view, roll, neighbours = room.view(name), random.random(), room.guests
-        before = room.night.turn, [room.view(guest.name) for guest in neighbours]
-        if roll < 0.08:
-            room.close()
+    evening = Evening("Ada", "Bo", "Cy", seed=seed)
+    evening.start_blackjack(random.choice(list(PRESETS.values())), rounds=12)
+    brought, nets = {}, defaultdict(dict)
+    while evening.window:
+        name = random.choice(evening.guests).name
+        view, roll, neighbours = evening.view(name), random.random(), evening.guests
+        before = evening.night.turn, {one.name: evening.view(one.name) for one in neighbours}
+        if view.person is None:
+            evening.join(name if view.presence == "left" else f"{name}+", was=name)
+        elif roll < 0.08:
+            evening.close()
         elif roll < 0.1:
-            room.join(f"Late {len(room.everyone)}")
-        elif roll < 0.11 and len(room.guests) > 1:
-            room.remove(name)
-        elif view.seat.may_bet or view.phase == "play":
-            if view.seat.may_bet:
-                room.bet(**{name: random.randint(10, min(500, view.seat.bankroll // 100))})
+            evening.join(f"Late {len(evening.guests)}")
+        elif roll < 0.13:
+            random.choice([evening.remove, evening.leave])(name)
+        elif view.own.may_bet or view.phase == "play":
+            if view.own.may_bet:
+                evening.bet(**{name: random.randint(10, min(500, view.own.bankroll // 100))})
             else:
-                room.play(name, random.choice(view.seat.round.moves))
-            if room.night.turn == before[0]:
-                changed = [old.name for old in before[1] if room.view(old.name) != old]
-                assert changed == [name]
-        if room.window:
-            awaited = sum(blackjack.is_awaited(room.night, guest) for guest in room.guests)
-            assert room.night.waiting == awaited
+                evening.play(name, random.choice(view.own.round.moves))
+            if evening.night.turn == before[0]:
+                assert [one for one, old in before[1].items() if evening.view(one) != old] == [name]
+        for guest in evening.guests:
+            if round_ := guest.part and guest.part.round:
+                brought.setdefault(guest.id, round_.wagers[0].bankroll)
+                nets[guest.id][guest.part.round_number] = round_.seats[0].net
+        if evening.window:
+            awaited = sum(flow.is_awaited(evening.night, guest) for guest in evening.guests)
+            assert evening.night.waiting == awaited
 
-    for row in room.screen.standings:
-        own = [result for result in room.rounds if result.player == row.player]
-        brought = own[0].transcript.wagers[0].bankroll
-        assert row.score == brought + sum(result.seat.net for result in own)
+    assert evening.screen.standings
+    for row in evening.screen.standings:
+        own = [play.for_record for play in evening.plays if play.guest == row.person.id]
         assert all(replay(result.transcript)[-1].seats == (result.seat,) for result in own)
+        assert row.score == brought[row.person.id] + sum(nets[row.person.id].values())

@@ -1,68 +1,67 @@
 import pytest
 
 from casino.refusal import IllegalMove
-from tests.night.room import Room
+from tests.night.evening import Evening
 
 
 @pytest.fixture
-def room():
-    room = Room("Ada", "Bo", "Cy", "Di", "Ed")
-    room.start_race("ROYG")
-    return room
+def evening():
+    evening = Evening("Ada", "Bo", "Cy", "Di", "Ed")
+    evening.start_race("ROYG")
+    return evening
 
 
-def test_fewer_guesses_win_then_the_sooner_finish_and_the_rest_share_last_place(room):
-    room.guess("Ada", "BBBB", "RRRR", "ROYG")
-    room.now += 30
-    room.guess("Cy", "BBBB", "ROYG")
-    room.guess("Bo", "BBBB", "ROYG")
-    room.guess("Ed", "ROYB")
-    room.close()
-    assert [(row.name, row.place, row.points) for row in room.screen.standings] == [
-        ("Cy", 1, 5),
-        ("Bo", 2, 4),
-        ("Ada", 3, 3),
-        ("Ed", 4, 1),
-        ("Di", 4, 1),
-    ]
-    assert room.screen.standings[0].broke_after == 30
-    assert [row.guess for row in room.screen.race.winning_rows] == ["BBBB", "ROYG"]
-    assert len(room.games) == 4  # an untouched board is nobody's lost game
+def test_fewer_guesses_win_then_the_sooner_finish_and_the_rest_share_last_place(evening):
+    evening.guess("Ada", "BBBB", "RRRR", "ROYG")
+    evening.now += 30
+    evening.guess("Cy", "BBBB", "ROYG")
+    evening.guess("Bo", "BBBB", "ROYG")
+    evening.guess("Ed", "ROYB")
+    evening.close()
+    assert evening.places() == [("Cy", 1, 4), ("Bo", 2, 3), ("Ada", 3, 2), ("Ed", 4, 1)]
+    assert evening.screen.standings[0].detail.broke_after == 30
+    assert [row.guess for row in evening.screen.stage.winning_rows] == ["BBBB", "ROYG"]
+    assert len(evening.finished) == 4  # an untouched board is nobody's lost game
 
 
-def test_nobody_sees_the_secret_or_a_colour_and_nothing_is_recorded_until_the_end(room):
-    room.guess("Ada", *["BBPP"] * 10)
-    room.guess("Bo", "ROYG")
-    assert room.view("Ada").phase == "lost"
-    assert "ROYG" not in repr((room.view("Ada"), room.view("Cy"), room.screen))
-    assert "BBPP" not in repr((room.view("Cy"), room.screen))
-    assert room.games == []
+def test_nobody_sees_the_secret_or_a_colour_and_nothing_is_recorded_until_the_end(evening):
+    evening.guess("Ada", *["BBPP"] * 10)
+    evening.guess("Bo", "ROYG")
+    assert evening.view("Ada").phase == "lost"
+    assert "ROYG" not in repr((evening.view("Ada"), evening.view("Cy"), evening.screen))
+    assert "BBPP" not in repr((evening.view("Cy"), evening.screen))
+    assert evening.finished == []
     with pytest.raises(IllegalMove):
-        room.guess("Ada", "ROYG")
+        evening.guess("Ada", "ROYG")
 
-    room.close()
-    assert room.view("Ada").board.game.revealed == room.screen.race.secret == "ROYG"
+    evening.close()
+    assert evening.view("Ada").own.game.revealed == evening.screen.stage.secret == "ROYG"
 
 
 def test_the_race_ends_when_everyone_has_finished_late_guests_too():
-    room = Room("Ada")
-    room.start_race("ROYG")
-    room.join("Bo")
-    room.guess("Ada", "ROYG")
-    assert room.window == "guesses"
-    room.guess("Bo", "ROYG")
-    assert room.view("Bo").phase == "over"
+    evening = Evening("Ada")
+    evening.start_race("ROYG")
+    evening.join("Bo")
+    evening.guess("Ada", "ROYG")
+    assert evening.window == "guesses"
+    evening.guess("Bo", "ROYG")
+    assert evening.view("Bo").phase == "over"
 
 
-def test_a_removed_guest_comes_back_to_the_same_board(room):
-    room.guess("Ada", "BBBB", "ROYG")
-    room.remove("Ada")
-    assert room.night.race.breakers == ()
-    room.join("Al", was="Ada")
-    assert (room.view("Al").board.place, len(room.view("Al").board.game.rows)) == (1, 2)
+def test_a_removed_guest_comes_back_to_the_same_board_and_time(evening):
+    evening.guess("Ada", "BBBB", "ROYG")
+    evening.now += 30
+    evening.guess("Bo", "BBBB", "ROYG")
+    evening.remove("Ada")
+    assert evening.view("Bo").own.place == 1
+    evening.join("Al", was="Ada")
+    assert (evening.view("Al").own.place, len(evening.view("Al").own.game.rows)) == (1, 2)
+    assert evening.screen.standings[0].detail.broke_after == 0
 
 
-def test_nobody_is_on_the_podium_if_nobody_broke_the_code(room):
-    room.close()
-    assert room.screen.podium == ()
-    assert {row.points for row in room.screen.standings} == {1}
+def test_nobody_is_first_if_nobody_broke_the_code(evening):
+    evening.guess("Ada", *["BBPP"] * 10)
+    assert not evening.screen.standings[0].detail.has_acted
+    evening.close()
+    assert evening.screen.result.podium == ()
+    assert (evening.view("Ada").placing.shown_place, evening.view("Ada").points) == (None, 1)

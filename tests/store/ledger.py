@@ -1,11 +1,12 @@
 """What the database holds, read around the pages, and an audit of the money in it."""
 
+import json
 from typing import TypedDict
 
 from casino.blackjack.solo import Solo
 from casino.blackjack.table.state import Table
 from casino.mastermind.solo import Solo as MastermindSolo
-from casino.night.state import STARTING_STACK, Guest
+from casino.night.events.blackjack.state import STARTING_STACK
 from casino.store.codec import decode
 
 
@@ -39,8 +40,8 @@ def winnings_held(connection):
         farewells += [departure.farewell for departure in table.departures]
     # This holds for a night's first event, among guests who were there from its start.
     for (data,) in connection.execute("SELECT data FROM night_guests"):
-        if stack := decode(Guest, data).stack:
-            held += stack.chips - STARTING_STACK
+        part = json.loads(data)["part"] or {}
+        held += part.get("chips", STARTING_STACK) - STARTING_STACK
     return held + sum(farewell.taken - farewell.brought for farewell in farewells if farewell)
 
 

@@ -49,7 +49,7 @@ class SavedCasino:
         self.app = app
         self.cookies = by_name("SELECT name, d.id FROM devices d JOIN players p ON p.id = player")
         self.table_ids = by_name("SELECT name, t.id FROM tables t JOIN players p ON p.id = host")
-        self.challenge_id = by_name("SELECT secret, id FROM challenges")["PBGY"]
+        self.challenge_id = by_name("SELECT secret, id FROM challenges").get("PBGY")
 
     def player(self, name):
         player = Player(self.app)

@@ -34,6 +34,7 @@ class ShownCode(NamedTuple):
     link: Share
     seconds_left: float
     is_used: bool
+    leads_to: str
 
     @property
     def is_good(self) -> bool:
@@ -51,7 +52,9 @@ def latest_of(player: int) -> ShownCode | None:
     if found is None:
         return None
     link = share(url_for("devices.show", code=found.code))
-    return ShownCode(found.code, link, _seconds_left(found), found.used_at is not None)
+    return ShownCode(
+        found.code, link, _seconds_left(found), found.used_at is not None, found.leads_to
+    )
 
 
 def look_up(typed: str) -> DeviceCode:

@@ -13,8 +13,9 @@ from casino.web.db import get_db
 from casino.web.devices import codes, refusals
 from casino.web.devices.hints import device_hint
 from casino.web.devices.refusals import CannotSwitch
-from casino.web.live import live_page
+from casino.web.live import leave_for, live_page
 from casino.web.moves import Moves, refusal_page
+from casino.web.nights import devices as night_devices
 from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("devices", __name__, url_prefix="/devices")
@@ -40,10 +41,13 @@ def show() -> str | Response:
 @blueprint.get("/your-code")
 def show_code() -> Response:
     me, code = identity.me(), codes.latest_of(identity.my_id())
+    hosted = night_devices.night_to_host(get_db(), me.id, code.leads_to) if code else None
+    if code and code.is_used and hosted and _next():
+        return leave_for(url_for("nights.screen.show", night_id=hosted))
     version = code and (code.code, code.link, code.is_good, code.is_used)
     return live_page(
         version,
-        lambda: page("devices/code.html", me=me, code=code, next=_next()),
+        lambda: page("devices/code.html", me=me, code=code, next=_next(), hosted=hosted),
         listens_to=[topics.device_code(me.id)],
         changes_in=code.seconds_left if code and code.is_good else None,
     )
@@ -66,9 +70,15 @@ def make_code() -> str:
 @moves.at("/join")
 def join() -> str:
     code = codes.look_up(forms.field("code"))
+    if night_id := _night_to_host(code):
+        codes.use_up(code)
+        night_devices.add_host(get_db(), night_id, identity.my_id())
+        return url_for("nights.guest.show", night_id=night_id)
     if _would_leave_own_games(code.player) and forms.word("confirm") != "yes":
         raise IllegalMove(CannotSwitch.HAS_OWN_GAMES)
     codes.use_up(code)
+    if _would_leave_own_games(code.player):
+        night_devices.follow(get_db(), identity.my_id(), code.player)
     _switch_to(code.player)
     return _next() or code.leads_to or url_for(".show_done")
 
@@ -94,6 +104,8 @@ def _start_page() -> str:
 
 
 def _confirming_page(code: DeviceCode) -> str:
+    if _night_to_host(code):
+        return page("devices/confirm_host.html", code=code.code)
     named = players.named(get_db(), {identity.my_id(), code.player})
     return page(
         "devices/confirm.html",
@@ -102,6 +114,13 @@ def _confirming_page(code: DeviceCode) -> str:
         leaving=named[identity.my_id()] if _would_leave_own_games(code.player) else None,
         next=_next(),
     )
+
+
+def _night_to_host(code: DeviceCode) -> str | None:
+    """A phone that is a player already stays that player, and so keeps its seat."""
+    if not _would_leave_own_games(code.player):
+        return None
+    return night_devices.night_to_host(get_db(), code.player, code.leads_to)
 
 
 def _would_leave_own_games(player: int) -> bool:

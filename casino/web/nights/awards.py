@@ -1,49 +1,85 @@
-"""The coach's reports on an event that has ended, worked out on the work queue and kept there."""
+"""An event's awards. They are too slow for a move, so they join its stored result afterwards."""
 
-import time
+import threading
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import replace
 
-from casino.blackjack.transcript import Transcript
-from casino.mastermind.game import Game
-from casino.mastermind.solver import is_exact
-from casino.night.awards import (
-    PlayedRound,
-    Report,
-    report_on_game,
-    report_on_rounds,
-)
-from casino.night.state import EventKind, Night
-from casino.store import nights
-from casino.store.connection import Database
+from flask import current_app
+from flask.sansio.app import App
+
+from casino.night.events import KINDS, report_on
+from casino.night.state import Play, Result
+from casino.store import night_results, nights
 from casino.web.security import is_from_our_script
-from casino.web.services import services
+from casino.web.services import Services, services
 
-LONGEST_WAIT = 2  # seconds, for a page that is loaded afresh; a poll will ask again anyway
-Reports = Mapping[int, Report]
-
-
-def reports_on(night_id: str, night: Night, events: Sequence[int]) -> dict[int, Reports]:
-    """An event is left out while the coach is still at work on it."""
-    queue, database = services().work_queue, services().database
-    deadline = time.monotonic() + (0 if is_from_our_script() else LONGEST_WAIT)
-    ready = {}
-    for event in events:
-        work = _race_reports if night.events[event - 1] is EventKind.RACE else _blackjack_reports
-        wait = max(0.0, deadline - time.monotonic())
-        if (reports := queue.run_if_free(work, database, night_id, event, wait=wait)) is not None:
-            ready[event] = reports
-    return ready
+LONGEST_WAIT = 1  # seconds, for a page that is loaded afresh; a live one will ask again anyway
 
 
-def _blackjack_reports(database: Database, night_id: str, event: int) -> Reports:
-    rounds: dict[int, list[PlayedRound]] = defaultdict(list)
-    for player, transcript, net in nights.plays(database, night_id, event, Transcript):
-        rounds[player].append(PlayedRound(transcript, net))
-    return {player: report_on_rounds(played) for player, played in rounds.items()}
+class Jury:
+    """Works out the awards of one event at a time, and stores them."""
+
+    def __init__(self, shared: Services) -> None:
+        self._shared = shared
+        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="awards")
+        self._sitting: dict[tuple[str, int], Future[None]] = {}
+        self._lock = threading.Lock()
+
+    def consider(self, night_id: str, event: int) -> Future[None]:
+        with self._lock:
+            if (night_id, event) not in self._sitting:
+                self._sitting[night_id, event] = self._worker.submit(self._sit, night_id, event)
+            return self._sitting[night_id, event]
+
+    def _sit(self, night_id: str, event: int) -> None:
+        try:
+            result = night_results.load(self._shared.database, night_id, event)
+            if result and result.awards is None:
+                self._store(night_id, self._with_awards(night_id, result))
+        finally:  # After a failure, the next page that lacks the awards asks again.
+            with self._lock:
+                del self._sitting[night_id, event]
+
+    def _with_awards(self, night_id: str, result: Result) -> Result:
+        """A job for each guest, so that other work for the coach can come between them."""
+        by_guest: dict[int, list[Play]] = defaultdict(list)
+        for play in night_results.plays(self._shared.database, night_id, result):
+            by_guest[play.guest].append(play)
+        reports = {
+            guest: self._shared.bulk_queue.run(report_on, result.kind, tuple(by_guest[guest]))
+            for guest in (placing.guest for placing in result.placings)
+            if guest in by_guest
+        }
+        reports = {guest: report for guest, report in reports.items() if report is not None}
+        return replace(result, awards=KINDS[result.kind].awards(reports))
+
+    def _store(self, night_id: str, result: Result) -> None:
+        with self._shared.database.writing() as transaction:
+            nights.lock(transaction, night_id)
+            stored = night_results.load(transaction, night_id, result.event)
+            if stored and stored.awards is None:  # Another server may have been sooner.
+                night_results.save(transaction, night_id, result)
+                night_results.forget_plays(transaction, night_id, result.event)
 
 
-def _race_reports(database: Database, night_id: str, event: int) -> Reports:
-    """On the large codes the coach only estimates, and slowly, so they have no awards."""
-    games = nights.plays(database, night_id, event, Game)
-    return {player: report_on_game(game) for player, game, _ in games if is_exact(game.rules)}
+def install(app: App) -> None:
+    app.extensions["jury"] = Jury(app.extensions["casino"])
+
+
+def jury() -> Jury:
+    found: Jury = current_app.extensions["jury"]
+    return found
+
+
+def with_awards(night_id: str, results: list[Result]) -> list[Result]:
+    """Any that are missing are asked for again, as the server may have stopped while at work."""
+    missing = [jury().consider(night_id, one.event) for one in results if one.awards is None]
+    if not missing or is_from_our_script():
+        return results
+    wait(missing, LONGEST_WAIT)
+    database = services().database
+    return [
+        (one.awards is None and night_results.load(database, night_id, one.event)) or one
+        for one in results
+    ]

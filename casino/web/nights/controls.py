@@ -5,31 +5,36 @@ from functools import partial
 
 from flask import abort
 
-from casino.mastermind.rules import parse_rules as parse_code_rules
-from casino.names import parse_name
-from casino.night import flow
-from casino.night.state import Change, EventKind
-from casino.web import forms
+from casino.night import flow, windows
+from casino.night.reasons import Illegal
+from casino.night.state import Change, Night
+from casino.refusal import IllegalMove
 from casino.web.clock import running_now
 from casino.web.moves import Moves
-from casino.web.nights import forms as night_forms
+from casino.web.nights import seating, starting
 from casino.web.nights.playing import LockedNight, night_move
-from casino.web.odds.forms import table_rules
 from casino.web.services import services
 
-# Where starting an event or finishing the night leads, given the night's id.
+# Where starting or ending something leads, given the night's id.
 Onward = Callable[[str], str]
+_LEAD_ONWARD = ("start", "programme", "end", "finish", "again")
 
 
 def add_to(moves: Moves, onward: Onward | None = None) -> None:
     moves.at("/tick")(night_move(tick))
-    for name, control in _HOSTS_CONTROLS.items():
-        leads_to = onward if name in ("start", "end", "finish") else None
-        moves.at(f"/{name}", name=name)(night_move(partial(_as_host, control, leads_to)))
+    for path, control in _HOSTS_CONTROLS.items():
+        move = night_move(partial(_as_host, path, control, onward))
+        moves.at(f"/{path}", name=path.replace("-", "_"))(move)
+    for path, (starting_control, starter) in _STARTING_CONTROLS.items():
+        moves.at(f"/{path}", name=path, prepare=partial(starting.set_up_early, starter))(
+            partial(_starting, path, partial(starting_control, starter), onward)
+        )
 
 
-def check_is_host(host: int, player: int) -> None:
-    if host != player:
+def check_is_host(night: Night, player: int) -> None:
+    if player in night.former_hosts:
+        raise IllegalMove(Illegal.NO_LONGER_HOST)
+    if player not in night.hosts:
         abort(403)
 
 
@@ -37,65 +42,58 @@ def tick(locked: LockedNight) -> None:
     """Anyone may send this when a clock runs out. Like every move, it closes an overdue window."""
 
 
-def start(locked: LockedNight) -> None:
-    flow.check_may_start(locked.night)
-    kind = night_forms.event_kind()
-    seconds, night, guests = night_forms.seconds(kind), locked.night, locked.everyone()
-    if kind is EventKind.BLACKJACK:
-        rounds = night_forms.rounds()
-        locked.save(
-            flow.start_blackjack(night, guests, table_rules(), rounds, seconds, running_now())
-        )
-    else:
-        rules = parse_code_rules(forms.fields())
-        secret = services().chance.secret(rules)
-        locked.save(flow.start_race(night, guests, rules, secret, seconds, running_now()))
-
-
-def close_window(locked: LockedNight) -> None:
-    if not locked.was_overdue:  # or one tap would close two windows
-        locked.close_window()
-
-
 def end_event(locked: LockedNight) -> None:
-    shoe = services().chance.shoe
-    locked.save(flow.end_event(locked.night, locked.everyone(), shoe, running_now()))
+    locked.save(flow.end_event(locked.night, locked.everyone(), services().chance, running_now()))
 
 
 def pause(locked: LockedNight) -> None:
-    locked.save(Change(flow.pause(locked.night, running_now())))
+    locked.save(Change(windows.pause(locked.night, running_now())))
 
 
 def resume(locked: LockedNight) -> None:
-    locked.save(Change(flow.resume(locked.night, running_now())))
-
-
-def rename(locked: LockedNight) -> None:
-    guests = locked.everyone()
-    guest, name = night_forms.guest_among(guests), parse_name(forms.field("name"))
-    locked.save(flow.rename(locked.night, guest, name, guests))
-
-
-def remove(locked: LockedNight) -> None:
-    guests = locked.everyone()
-    locked.save_and_move_on(flow.remove(locked.night, night_forms.guest_among(guests), guests))
+    locked.save_and_move_on(Change(windows.resume(locked.night, running_now())))
 
 
 def _as_host(
-    control: Callable[[LockedNight], None], onward: Onward | None, locked: LockedNight
+    path: str, control: Callable[[LockedNight], None], onward: Onward | None, locked: LockedNight
 ) -> str | None:
-    check_is_host(locked.night.host, locked.player)
+    check_is_host(locked.night, locked.player)
+    was_between_events = locked.night.window is None
     control(locked)
-    return onward(locked.id) if onward else None
+    leads_onward = path in _LEAD_ONWARD or (path == "next" and was_between_events)
+    return onward(locked.id) if onward and leads_onward else None
 
 
+def _starting(
+    path: str,
+    control: Callable[[starting.SetUp | None, LockedNight], None],
+    onward: Onward | None,
+    early: starting.SetUp | None,
+    night_id: str,
+) -> str | None:
+    return night_move(partial(_as_host, path, partial(control, early), onward))(night_id)
+
+
+_STARTING_CONTROLS = {
+    "start": (starting.start, starting.single_event),
+    "programme": (starting.start, starting.first_of_a_programme),
+    "next": (starting.go_on, starting.next_in_the_programme),
+}
 _HOSTS_CONTROLS: dict[str, Callable[[LockedNight], None]] = {
-    "start": start,
-    "next": close_window,
     "end": end_event,
     "pause": pause,
     "resume": resume,
-    "rename": rename,
-    "remove": remove,
     "finish": LockedNight.finish,
+    "add-event": starting.add_event,
+    "skip-event": starting.skip_event,
+    "change-event": starting.change_event,
+    "rename": seating.rename,
+    "remove": seating.remove,
+    "clear-absent": seating.clear_absent,
+    "give-seat": seating.give_seat,
+    "door": seating.set_door,
+    "title": seating.set_title,
+    "teams": seating.deal_teams,
+    "team": seating.move_to_team,
+    "again": seating.play_again,
 }

@@ -1,58 +1,77 @@
-"""The fields of the host's forms, and the short code that finds a night."""
+"""The fields of the host's forms."""
 
-import secrets
-from collections.abc import Iterator
+from collections.abc import Mapping
 
+from casino.names import likeness, parse_name
 from casino.night import flow
+from casino.night.events import KINDS
 from casino.night.reasons import BadField
-from casino.night.state import EventKind, Guest, Guests
+from casino.night.state import Guest, Guests, Night, Planned
 from casino.refusal import BadInput
 from casino.web import forms
+from casino.web.nights.event_pages import Settings
+from casino.web.nights.events import PAGES
 
-CODE_LENGTH = 4
-_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # without vowels, a code never spells a word
-_CODES_TRIED = 20
 _LONGEST_NUMBER = 6
+_NO_NUMBER = -1
+LONGEST_TITLE = 40  # characters
 
 
-def new_codes() -> Iterator[str]:
-    """A few to try, as some may be in use."""
-    for _ in range(_CODES_TRIED):
-        yield "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+def event_kind() -> str:
+    """With no `game`, it is the first of the kinds."""
+    kind = forms.word("game") or next(iter(KINDS))
+    if kind not in KINDS:
+        raise BadInput(BadField.GAME)
+    return kind
 
 
-def code() -> str:
-    """Case, spaces and hyphens do not matter."""
-    return "".join(filter(str.isalnum, forms.field("code"))).upper()
+def settings(event: Planned, night: Night) -> Settings:
+    pages, fields = PAGES[event.kind], event.fields
+    seconds = _setting(fields, "seconds", flow.SECONDS, pages.usual_seconds, BadField.SECONDS)
+    rounds = pages.usual_rounds
+    if pages.rounds_label:
+        rounds = _setting(fields, "rounds", flow.ROUNDS, rounds, BadField.ROUNDS)
+    return Settings(rounds, seconds, fields, night.has_betting)
 
 
-def event_kind() -> EventKind:
+def choice(name: str, *, absent: bool) -> bool:
+    return forms.yes_or_no(name) if forms.word(name) else absent
+
+
+def whole_number(name: str, absent: int = _NO_NUMBER) -> int:
+    """Anything else gives a number that every caller refuses, in its own words."""
+    return _as_number(forms.word(name)) if forms.word(name) else absent
+
+
+def title() -> str:
+    """It may be empty."""
+    typed = forms.field("title")
     try:
-        return EventKind(forms.word("game") or EventKind.BLACKJACK)
-    except ValueError:
-        raise BadInput(BadField.GAME) from None
+        return parse_name(typed, LONGEST_TITLE) if typed.strip() else ""
+    except BadInput:
+        raise BadInput(BadField.TITLE, field="title", most=LONGEST_TITLE) from None
 
 
-def seconds(kind: EventKind) -> int:
-    return _number("seconds", flow.SECONDS, flow.USUAL_SECONDS[kind], BadField.SECONDS)
-
-
-def rounds() -> int:
-    return _number("rounds", flow.ROUNDS, flow.USUAL_ROUNDS, BadField.ROUNDS)
-
-
-def guest_among(guests: Guests) -> Guest:
-    """By the number that the host's forms carry in `guest`, or else by name."""
-    wanted = (forms.word("guest") or forms.word("name")).casefold()
-    by_number = {str(guest.player): guest for guest in guests} if forms.word("guest") else {}
-    found = {guest.name.casefold(): guest for guest in guests} | by_number
+def guest_among(guests: Guests, field: str = "guest") -> Guest:
+    """By the number that the host's forms carry, or else by name."""
+    named = [guest for guest in guests if guest.holds_name]
+    found = {likeness(guest.name): guest for guest in named}
+    if forms.word(field):
+        found |= {str(guest.id): guest for guest in named}
+    wanted = likeness(forms.field(field) or forms.field("name"))
     if wanted not in found:
         raise BadInput(BadField.GUEST)
     return found[wanted]
 
 
-def _number(name: str, allowed: range, usual: int, reason: BadField) -> int:
-    typed = forms.word(name) or str(usual)
-    if not (len(typed) <= _LONGEST_NUMBER and typed.isdecimal() and int(typed) in allowed):
+def _setting(
+    fields: Mapping[str, str], name: str, allowed: range, usual: int, reason: BadField
+) -> int:
+    number = _as_number(fields.get(name, "").strip() or str(usual))
+    if number not in allowed:
         raise BadInput(reason, field=name, least=allowed[0], most=allowed[-1])
-    return int(typed)
+    return number
+
+
+def _as_number(typed: str) -> int:
+    return int(typed) if len(typed) <= _LONGEST_NUMBER and typed.isdecimal() else _NO_NUMBER

@@ -1,23 +1,23 @@
 """A guest's page and moves."""
 
-from flask import Blueprint, Response
+from functools import partial
 
-from casino.blackjack.rules import Move
+from flask import Blueprint, Response, url_for
+
 from casino.names import parse_name
-from casino.night import blackjack, flow, race
+from casino.night import flow, seats
+from casino.night.state import Guest, Presence
 from casino.night.view import view_guest
+from casino.night.windows import check_not_finished
 from casino.store import nights, players
 from casino.web import forms
-from casino.web.blackjack.forms import PLAIN_MOVES
-from casino.web.clock import running_now
 from casino.web.identity import ensure_player, me, my_id
-from casino.web.live import live_page
-from casino.web.mastermind.forms import sent_code, warn_of_repeat
-from casino.web.moves import MoveHandler, Moves
+from casino.web.live import leave_for, live_page
+from casino.web.moves import Moves
 from casino.web.nights import controls, text
+from casino.web.nights.events import PAGES
 from casino.web.nights.pages import load, night_page
 from casino.web.nights.playing import LockedNight, night_move
-from casino.web.services import services
 
 blueprint = Blueprint("guest", __name__, url_prefix="/nights/<id:night_id>")
 
@@ -25,21 +25,31 @@ blueprint = Blueprint("guest", __name__, url_prefix="/nights/<id:night_id>")
 @blueprint.get("")
 def show(night_id: str) -> Response:
     stored = load(night_id)
+    if stored.night.sequel:
+        return leave_for(url_for(".show", night_id=stored.night.sequel))
     view = view_guest(stored.night, stored.guest)
-    is_host = stored.night.host == my_id()
-    suggested_name = "" if view.name or view.was_removed else me().name or ""
+    shown = {
+        "is_host": my_id() in stored.night.hosts,
+        "was_host": my_id() in stored.night.former_hosts,
+        "suggested_name": "" if view.person else _suggested_name(stored.guest),
+    }
     return live_page(
-        (view, is_host, suggested_name),
+        (view, shown),
         lambda: night_page(
             "nights/guest.html",
             night_id,
             view.night,
             view=view,
-            is_host=is_host,
-            suggested_name=suggested_name,
             status=text.announcement(view),
+            **shown,
         ),
     )
+
+
+def _suggested_name(earlier: Guest | None) -> str:
+    if earlier is None:
+        return me().name or ""
+    return "" if earlier.presence is Presence.REMOVED else earlier.name
 
 
 moves = Moves(blueprint, page=show)
@@ -49,43 +59,51 @@ controls.add_to(moves)
 @moves.at("/join")
 @night_move
 def join(locked: LockedNight) -> None:
-    if locked.own_row and not locked.own_row.removed:
-        return  # a second tap, which must not undo a name that the host has changed
-    taken = nights.names(locked.db, locked.id).values()
-    flow.check_may_join(locked.night, len(taken))
-    known_as = me().name
-    name = parse_name(forms.fields().get("name", known_as or ""))
-    player = ensure_player()
-    locked.save(flow.join(locked.night, player, name, taken, locked.own_row, running_now()))
-    if known_as is None:
+    earlier = locked.own_row
+    if earlier and earlier.is_seated:  # A second tap must not undo a name that the host changed.
+        if not locked.night.finished:
+            locked.me_awake()
+        return
+    guests = locked.everyone()
+    seats.check_may_join(locked.night, guests, earlier)
+    name = parse_name(forms.fields().get("name", _suggested_name(earlier)))
+    has_no_name, player = me().name is None, ensure_player()
+    if earlier is None:
+        nights.set_aside_seat(locked.db, locked.id, player)
+    locked.save(seats.join(locked.night, guests, player, name, earlier))
+    if has_no_name:
         players.rename(locked.db, player, name)
 
 
-@moves.at("/bet")
+@moves.at("/leave")
 @night_move
-def bet(locked: LockedNight) -> None:
-    stack = blackjack.check_may_bet(locked.night, locked.me())  # first, as no amount would help
-    locked.save_and_move_on(blackjack.bet(locked.night, locked.me(), forms.bet(stack.largest_bet)))
+def leave(locked: LockedNight) -> None:
+    check_not_finished(locked.night)
+    if not (locked.own_row and locked.own_row.presence is Presence.LEFT):  # as after a second tap
+        locked.save_and_move_on(seats.leave(locked.night, locked.everyone(), locked.me()))
 
 
-def _playing(move: Move) -> MoveHandler:
-    @night_move
-    def play(locked: LockedNight) -> None:
-        shoe = services().chance.shoe
-        locked.save_and_move_on(blackjack.play(locked.night, locked.me(), move, shoe))
-
-    return play
-
-
-for _move in PLAIN_MOVES:
-    moves.at(f"/{_move}", name=_move.value)(_playing(_move))
-
-
-@moves.at("/guess")
+@moves.at("/name")
 @night_move
-def guess(locked: LockedNight) -> None:
-    game = race.check_may_guess(locked.night, locked.me())
-    code = sent_code(game.rules)
-    change = race.guess(locked.night, locked.me(), code, running_now())
-    warn_of_repeat(game.rows, code)
-    locked.save_and_move_on(change)
+def mend_name(locked: LockedNight) -> None:
+    guest, name = locked.me_awake(), parse_name(forms.field("name"))
+    locked.save(seats.rename(locked.night, locked.everyone(), guest, name))
+
+
+@moves.at("/ready")
+@night_move
+def ready(locked: LockedNight) -> None:
+    guest = locked.me_awake()
+    locked.save_and_move_on(flow.get_ready(locked.night, guest))
+
+
+def _play(move: str, kinds: tuple[str, ...], locked: LockedNight) -> None:
+    guest = locked.me_awake()
+    kind = flow.check_may_move(locked.night, guest, kinds)
+    state, part = PAGES[kind].moves[move](locked.night, guest)
+    locked.save_and_move_on(flow.moved(locked.night, guest, state, part))
+
+
+for _move in {move for pages in PAGES.values() for move in pages.moves}:
+    _kinds = tuple(kind for kind, pages in PAGES.items() if _move in pages.moves)
+    moves.at(f"/{_move}", name=_move)(night_move(partial(_play, _move, _kinds)))

@@ -9,6 +9,7 @@ from flask import abort, current_app
 from jinja2 import Environment
 from markupsafe import Markup
 
+from casino.night.state import Guests, Night
 from casino.night.view import NightView
 from casino.store import nights
 from casino.store.nights import Stored
@@ -53,6 +54,10 @@ class Timing:
 
 def load(night_id: str) -> Stored:
     return nights.load(get_db(), night_id, my_id()) or abort(404)
+
+
+def load_with_guests(night_id: str) -> tuple[Night, Guests]:
+    return nights.load_with_guests(get_db(), night_id) or abort(404)
 
 
 def night_page(template: str, night_id: str, night: NightView, **context: Any) -> str:

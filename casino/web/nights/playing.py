@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from functools import wraps
 
-from flask import abort
+from flask import Response, abort, after_this_request
 
-from casino.night import flow
+from casino.night import flow, windows
 from casino.night.reasons import Illegal
-from casino.night.state import Change, Guest, Guests, Night, turn_of
+from casino.night.state import Change, Guest, Guests, Night, Presence, turn_of
 from casino.refusal import IllegalMove, Refused
-from casino.store import nights
+from casino.store import night_results, nights
 from casino.store.connection import Connection
-from casino.store.nights import Play
 from casino.web import forms
 from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.moves import MoveHandler, answer_as_stale
-from casino.web.record.results import record_games, record_rounds
+from casino.web.nights.awards import jury
+from casino.web.nights.events import PAGES
 from casino.web.services import services
 
 
@@ -29,37 +29,44 @@ class LockedNight:
         stored = nights.load(db, night_id, player) or abort(404)
         self.db, self.id, self.player = db, night_id, player
         self.night: Night = stored.night
-        self.own_row: Guest | None = stored.guest  # also that of a guest who was removed
+        self.own_row: Guest | None = stored.guest  # also that of a guest who has gone
         self.was_overdue = False
+        self.awaits_awards: int | None = None  # an event that this transaction has ended
 
     def me(self) -> Guest:
-        if self.own_row is None or self.own_row.removed:
+        if self.own_row is None or not self.own_row.is_seated:
             raise IllegalMove(Illegal.NOT_A_GUEST)
         return self.own_row
 
+    def me_awake(self) -> Guest:
+        """Any tap brings back a guest who sat out the last event."""
+        windows.check_not_finished(self.night)
+        if self.me().presence is Presence.RESTING:
+            self.save(flow.come_in(self.night, self.me()))
+        return self.me()
+
     def everyone(self) -> Guests:
         """Reads every guest, which a guest's move does only if it closes the window."""
-        _, guests = nights.load_with_guests(self.db, self.id) or abort(404)
+        _night, guests = nights.load_with_guests(self.db, self.id) or abort(404)
         return guests
 
     def save(self, change: Change) -> None:
-        self.night = change.night
-        own = (guest for guest in change.guests if guest.player == self.player)
+        self.night = night = change.night
+        own = (guest for guest in change.guests if guest.player == self.player != 0)
         self.own_row = next(own, self.own_row)
-        nights.save(self.db, self.id, change.night, change.guests, running_now())
-        if change.rounds:
-            plays = [Play(one.player, one.transcript, one.seat.net) for one in change.rounds]
-            nights.add_plays(self.db, self.id, change.night, plays)
-            record_rounds(self.db, change.rounds, now())
-        if change.games:
-            nights.add_plays(self.db, self.id, change.night, [Play(*one) for one in change.games])
-            # A game against the clock, in a room that can whisper, stays off the boards.
-            record_games(self.db, dict(change.games), now(), ranked=False)
+        nights.save(self.db, self.id, night, change.guests, running_now())
+        if change.plays and night.kind:
+            night_results.add_plays(self.db, self.id, night, change.plays)
+            PAGES[night.kind].record(self.db, [play.for_record for play in change.plays], now())
+        if change.result:
+            night_results.save(self.db, self.id, change.result)
+            if change.result.awards is None:
+                self.awaits_awards = change.result.event
 
     def save_and_move_on(self, change: Change) -> None:
         """A window closes as soon as there is nobody left to wait for."""
         self.save(change)
-        if self.night.window and self.night.waiting <= 0:
+        if windows.is_due_to_close(self.night):
             self.close_window()
 
     def close_if_overdue(self) -> None:
@@ -68,11 +75,10 @@ class LockedNight:
             self.close_window()
 
     def close_window(self) -> None:
-        shoe = services().chance.shoe
-        self.save(flow.close_window(self.night, self.everyone(), shoe, running_now()))
+        self.save(flow.close_window(self.night, self.everyone(), services().chance, running_now()))
 
     def finish(self) -> None:
-        self.save(flow.finish(self.night, self.everyone(), services().chance.shoe, running_now()))
+        self.save(flow.finish(self.night, self.everyone(), services().chance, running_now()))
 
 
 def night_move(handler: Callable[[LockedNight], str | None]) -> MoveHandler:
@@ -84,6 +90,13 @@ def night_move(handler: Callable[[LockedNight], str | None]) -> MoveHandler:
     @wraps(handler)
     def move(night_id: str) -> str | None:
         locked = LockedNight(get_db(), night_id, my_id())
+
+        @after_this_request
+        def call_the_jury(response: Response) -> Response:
+            if locked.awaits_awards:
+                jury().consider(night_id, locked.awaits_awards)
+            return response
+
         locked.close_if_overdue()
         if forms.field("turn") in ("", str(turn_of(locked.night, locked.own_row))):
             try:

@@ -95,7 +95,7 @@ def test_take_a_night_over(admin, ada):
     Player(ada.app).move(f"{night}/join", name="Cy")
     assert admin.post(f"{night}/start", game="blackjack").status == 403
     admin.move("/admin/take-over", night=admin.get("/admin").field("night"))
-    assert ada.post(f"{night}/start", game="blackjack").status == 403
+    assert ada.post(f"{night}/start", game="blackjack").status == 409
     assert admin.post(f"{night}/start", game="blackjack").status == 303
     assert admin.post("/admin/take-over", night="0" * 12).status == 404
 

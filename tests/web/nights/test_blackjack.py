@@ -40,7 +40,7 @@ def test_an_event_from_the_first_bet_to_the_record(party, pair, chance):
     page = ada.page
     assert (page.phase, page.one("data-outcome")) == ("over", "dealer-blackjack")
     assert "Ada" in party.screen.words("[data-award=best]")
-    assert "Standing on 16 against a 10" in party.screen.words("[data-award=mistake]")
+    assert "Standing on 16 against the dealer's 10" in party.screen.words("[data-award=mistake]")
     assert ada.player.get("/record/blackjack/1").all("data-grade") == ["chart"]
 
 

@@ -6,7 +6,11 @@ from tests.support.party import Guest, Party
 from tests.support.player import Player
 from tests.support.running_time import let_time_pass
 
-CONTROLS = ("start", "next", "end", "pause", "resume", "rename", "remove", "finish")
+CONTROLS = (
+    *("start", "next", "end", "pause", "resume", "rename", "remove", "finish", "programme"),
+    *("add-event", "skip-event", "change-event", "clear-absent", "give-seat", "door", "title"),
+    *("teams", "team", "again"),
+)
 BAD_SETTINGS = (
     {"game": "poker"},
     {"seconds": "4"},
@@ -111,7 +115,11 @@ def test_the_admin_can_hand_the_night_to_another_host(party, app, sql):
     ((number,),) = sql("SELECT player FROM night_guests")
     with app.app_context(), services_of(app).database.writing() as db:
         upkeep.take_over(db, party.id, number)
-    assert (party.host.post("start").status, ada.post("start").status) == (403, 303)
+    for told in (party.host.page, party.host.player.get(f"{party.path}/host")):
+        assert (told.status, "taken this night over" in told.words()) == (200, True)
+    refused = party.host.post("screen/start")
+    assert (refused.status, "taken this night over" in refused.alert) == (409, True)
+    assert ada.post("start").status == 303
 
 
 def test_a_player_hosts_three_nights_at_most(app, player):
@@ -127,9 +135,10 @@ def test_the_night_ends_in_a_podium_by_points(party, chance):
     chance.secrets.append("ROYG")
     party.start("mastermind")
     bo.guess("ROYG")
+    ada.guess("BBPP")
     party.host.move("finish")
     assert party.screen.all("data-points") == ["2", "1"]
-    assert party.standings() == [("Bo", 1, 1), ("Ada", 2, 0)]
+    assert party.standings() == [("Bo", 1, 1), ("Ada", 2, 1)]
     assert (ada.page.phase, ada.page.words(".big-place")) == ("over", "2nd")
     assert party.television.post("join", name="Late").status == 409
 

@@ -1,0 +1,68 @@
+"""A blackjack event and a guest's part in it. Money is cents."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from casino.blackjack.cards import Card
+from casino.blackjack.round import Round
+from casino.blackjack.rules import Rules
+from casino.money import DOLLAR
+
+STARTING_STACK = 1000 * DOLLAR
+SMALLEST_BET = 10 * DOLLAR
+LARGEST_BET = 500 * DOLLAR
+MISSES_UNTIL_AWAY = 2
+ONLY_SEAT = 0
+
+# The two kinds of window. While the second is open, the hole card is secret.
+BETS = "bets"
+MOVES = "moves"
+
+
+class BadBet(Enum):
+    OUTSIDE_LIMITS = auto()
+    NOT_WHOLE_DOLLARS = auto()
+    OVER_STACK = auto()
+
+
+class Illegal(Enum):
+    NOT_TIME_TO_BET = auto()
+    ALREADY_BET = auto()
+    OUT_OF_CHIPS = auto()
+    NO_HAND_TO_PLAY = auto()
+
+
+@dataclass(frozen=True)
+class BlackjackEvent:
+    rules: Rules
+    rounds: int
+    seconds: int  # for each window
+    dealt: int = 0  # rounds dealt so far
+    # In the window for moves, the dealer's two cards and those to draw from. After it, the hand.
+    dealer: tuple[Card, ...] = ()
+    smallest_stack: int = STARTING_STACK  # what a late guest starts with
+    ranked: int = 0  # how many guests have a place
+
+
+@dataclass(frozen=True)
+class Stack:
+    chips: int  # as of the last settlement, so it tells nothing of a hidden bet
+    bet: int = 0  # placed and not yet dealt
+    round: Round | None = None  # the guest's latest, in which theirs is the only seat
+    round_number: int = 0
+    played_round: bool = False  # they chose its bet, or made a move in it
+    misses: int = 0  # windows in a row
+    place: int | None = None
+    earlier_place: int | None = None  # before the last settlement
+
+    @property
+    def can_bet(self) -> bool:
+        return self.chips >= SMALLEST_BET
+
+    @property
+    def largest_bet(self) -> int:
+        return min(LARGEST_BET, self.chips // DOLLAR * DOLLAR)
+
+    @property
+    def is_away(self) -> bool:
+        return self.misses >= MISSES_UNTIL_AWAY

@@ -1,0 +1,58 @@
+"""A programme: the events to come, so that the host has only to press Next."""
+
+from dataclasses import replace
+
+from casino.night import flow
+from casino.night.events import KINDS, programmes
+from casino.night.reasons import BadField, Illegal
+from casino.night.state import MOST_EVENTS, Night, Planned
+from casino.night.windows import check_not_finished
+from casino.refusal import BadInput, IllegalMove
+
+MINUTES = tuple(programmes.WITH_BETTING)
+
+
+def choose(night: Night, minutes: int, has_betting: bool) -> Night:
+    flow.check_may_start(night)
+    if minutes not in MINUTES:
+        raise BadInput(BadField.MINUTES, field="minutes")
+    events = (programmes.WITH_BETTING if has_betting else programmes.WITHOUT_BETTING)[minutes]
+    # Where there is no room for them all, the finale is the one to keep.
+    events = events[-(MOST_EVENTS - night.played) :]
+    return replace(night, programme=events, has_betting=has_betting, briefed=())
+
+
+def take_next(night: Night) -> tuple[Night, Planned | None]:
+    """None when the programme has been played to its end."""
+    if not night.programme or night.played >= MOST_EVENTS:
+        return night, None
+    return replace(night, programme=night.programme[1:]), night.programme[0]
+
+
+def add(night: Night, event: Planned) -> Night:
+    """It comes next, so that the finale stays last."""
+    events = night.programme or ()
+    if night.played + bool(night.window) + len(events) >= MOST_EVENTS:
+        raise IllegalMove(Illegal.TOO_MANY_EVENTS, most=MOST_EVENTS)
+    return _with_events(night, (event, *events))
+
+
+def event_to_come(night: Night, number: int) -> Planned:
+    """They are numbered from 1."""
+    if not (night.programme and 1 <= number <= len(night.programme)):
+        raise BadInput(BadField.PLANNED_EVENT, field="event")
+    return night.programme[number - 1]
+
+
+def replace_event(night: Night, number: int, *events: Planned) -> Night:
+    """With nothing in its place, the event is skipped."""
+    event_to_come(night, number)
+    to_come = night.programme or ()
+    return _with_events(night, (*to_come[: number - 1], *events, *to_come[number:]))
+
+
+def _with_events(night: Night, events: tuple[Planned, ...]) -> Night:
+    check_not_finished(night)
+    if not night.has_betting and any(KINDS[event.kind].has_betting for event in events):
+        raise IllegalMove(Illegal.NO_BETTING)
+    return replace(night, programme=events)

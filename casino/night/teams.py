@@ -1,0 +1,57 @@
+"""Teams. A team is a number from 0, and its points are the mean of its members'."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from casino.night.reasons import BadField, Illegal
+from casino.night.state import Change, Guest, Guests, Night, Placing
+from casino.night.windows import check_not_finished
+from casino.refusal import BadInput, IllegalMove
+
+# These name the teams in markup and exports, whatever the language.
+KEYS = (
+    *("Red Foxes", "Blue Whales", "Green Frogs", "Yellow Bees"),
+    *("Purple Owls", "Orange Tigers", "Pink Flamingos", "White Wolves"),
+)
+COUNTS = range(2, len(KEYS) + 1)
+
+
+def deal(night: Night, guests: Guests, count: int, source: Random) -> Change:
+    """A count of 0 does away with teams. Those who are playing are spread first, and so evenly."""
+    check_not_finished(night)
+    if night.window:
+        raise IllegalMove(Illegal.EVENT_UNDER_WAY)
+    if count and count not in COUNTS:
+        raise BadInput(BadField.TEAMS, field="count", least=COUNTS[0], most=COUNTS[-1])
+    seated = [guest for guest in guests if guest.is_seated and count]
+    order = sorted(source.sample(seated, len(seated)), key=lambda guest: not guest.is_here)
+    teams = {guest.id: turn % count for turn, guest in enumerate(order)}
+    dealt = tuple(replace(guest, team=teams.get(guest.id)) for guest in guests)
+    return Change(replace(night, teams=count), dealt)
+
+
+def move(night: Night, guest: Guest, team: int) -> Change:
+    check_not_finished(night)
+    if team not in range(night.teams):
+        raise BadInput(BadField.TEAM, field="team")
+    return Change(night, (replace(guest, team=team),))
+
+
+def smallest(night: Night, guests: Guests) -> int | None:
+    sizes = Counter(guest.team for guest in guests if guest.is_seated)
+    return min(range(night.teams), key=sizes.__getitem__, default=None)
+
+
+def points_from(placings: Iterable[Placing]) -> dict[int, Fraction]:
+    """By team: for each event the mean of the members who took part, added up."""
+    earned: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for placing in placings:
+        if placing.team is not None:
+            earned[placing.team, placing.event].append(placing.points)
+    points: dict[int, Fraction] = defaultdict(Fraction)
+    for (team, _), each in earned.items():
+        points[team] += Fraction(sum(each), len(each))
+    return dict(points)

@@ -1,0 +1,92 @@
+"""What a kind of event has to supply for the web: its settings, its moves and its words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from typing import Any, ClassVar, NamedTuple
+
+from casino.night.kind import Phase, Progress
+from casino.night.people import GivenAward
+from casino.night.state import Guest, Night, Placing
+from casino.night.view import GuestView
+from casino.store.connection import Connection
+from casino.web.problems import Sentences
+from casino.web.words import Text, _
+
+# Reads the request's fields and plays the move. It gives the event's state and the guest's part.
+# The night has checked that this event is in play and not paused, and that the guest is in it.
+GuestMove = Callable[[Night, Guest], tuple[Any, Any]]
+
+
+class Settings(NamedTuple):
+    """From the host's form, or from the programme."""
+
+    rounds: int
+    seconds: int
+    fields: Mapping[str, str]
+    has_betting: bool  # of the night
+
+
+class AwardWords(NamedTuple):
+    title: str
+    reason: str
+    deed: str = ""  # stands in the place of the names, for an award that has none
+
+
+class EventPages(ABC):
+    """Templates find one as `night_events[kind]`."""
+
+    title: ClassVar[Text]
+    blurb: ClassVar[Text]  # one short sentence, for the host
+    usual_seconds: ClassVar[int]
+    seconds_label: ClassVar[Text]
+    usual_rounds: ClassVar[int] = 1
+    rounds_label: ClassVar[Text | None] = None  # None if the host cannot choose how many
+    usual_fields: ClassVar[Mapping[str, str]] = {}  # what the pages' start buttons send
+    closers: ClassVar[Mapping[str, Text]]  # by kind of window, the host's button that closes it
+    moves: ClassVar[Mapping[str, GuestMove]]  # by the end of the address; kinds may share one
+    sentences: ClassVar[Sentences] = {}
+    refused_fields: ClassVar[Mapping[type[Enum], str]] = {}
+    scripts: ClassVar[tuple[str, ...]] = ()  # that a guest's page needs
+    game_class: ClassVar[str] = ""  # the CSS class of a guest's game
+
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+
+    def template(self, name: str) -> str:
+        """Each kind has `briefing`, `options`, `phone`, `row`, `stage`, and maybe `summary`."""
+        return f"nights/events/{self._folder}/{name}.html"
+
+    @abstractmethod
+    def set_up(self, settings: Settings) -> object:
+        """The event's first state. It may refuse a field, and may be slow: no lock is held."""
+
+    def on_start(self, settings: Settings) -> None:  # noqa: B027
+        """For anything to be saved with the start, such as a choice in the host's session."""
+
+    @abstractmethod
+    def score(self, placing: Placing) -> str:
+        """In words, such as "7 right"."""
+
+    def exported_score(self, placing: Placing) -> str:
+        """As a plain number, for a spreadsheet."""
+        return str(placing.score)
+
+    def progress(self, progress: Progress) -> str:
+        return _("Round %(number)s of %(rounds)s", number=progress.number, rounds=progress.out_of)
+
+    def award(self, award: GivenAward) -> AwardWords:
+        """Needed only by a kind that gives awards."""
+        raise NotImplementedError
+
+    def announcement(self, view: GuestView) -> str:
+        """For a screen reader. A result is not in it: reveal.js reads that out when it is shown."""
+        return ""
+
+    def is_choosing(self, view: GuestView) -> bool:
+        """Whether a refresh of the whole page would get in the guest's way."""
+        return view.phase in (Phase.PLAY, Phase.BET)
+
+    def record(self, db: Connection, finished: Sequence[Any], now: float) -> None:
+        """Put each `Play.for_record` on its player's record. Needed only by a kind with plays."""
+        raise NotImplementedError

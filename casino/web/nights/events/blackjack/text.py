@@ -1,0 +1,123 @@
+"""The blackjack event in words."""
+
+from collections.abc import Sequence
+
+from casino.blackjack import cards
+from casino.blackjack.cards import ACE, BEST_TOTAL, TEN, VALUE, Card
+from casino.blackjack.hand import Seat
+from casino.blackjack.rules import Move
+from casino.money import DOLLAR
+from casino.night.events.blackjack.state import (
+    LARGEST_BET,
+    ONLY_SEAT,
+    SMALLEST_BET,
+    STARTING_STACK,
+    BadBet,
+    Illegal,
+)
+from casino.night.events.blackjack.view import News, SeatView, TableView
+from casino.night.kind import Phase
+from casino.night.people import GivenAward
+from casino.web.blackjack import text as blackjack_text
+from casino.web.formats import gain, money
+from casino.web.nights.event_pages import AwardWords
+from casino.web.nights.events import award_text
+from casino.web.problems import Sentences
+from casino.web.words import _, lazy_gettext, pgettext, sentences
+
+SENTENCES: Sentences = {
+    BadBet.OUTSIDE_LIMITS: lambda: _(
+        "Bet from %(least)s to %(most)s.", least=money(SMALLEST_BET), most=money(LARGEST_BET)
+    ),
+    BadBet.NOT_WHOLE_DOLLARS: lazy_gettext("Bets are whole dollars, such as 10 or 75."),
+    BadBet.OVER_STACK: lazy_gettext("That is more than you have. You can bet up to %(amount)s."),
+    Illegal.NOT_TIME_TO_BET: lazy_gettext("Bets are not open now."),
+    Illegal.ALREADY_BET: lazy_gettext("Your bet for this round is already placed."),
+    Illegal.OUT_OF_CHIPS: lazy_gettext("You are out of chips. Watch the rest on the big screen."),
+    Illegal.NO_HAND_TO_PLAY: lazy_gettext("You have no hand to play now."),
+}
+NEWS = {
+    News.BLACKJACK: lazy_gettext("Blackjack!"),
+    News.BIGGEST_WIN: lazy_gettext("Biggest win"),
+    News.NEW_LEADER: lazy_gettext("New leader"),
+}
+# Each amount with the chip whose colour it wears. The largest bet allowed always comes last.
+_ONE_TAP_BETS = {10 * DOLLAR: 5, 50 * DOLLAR: 25, 100 * DOLLAR: 100, 250 * DOLLAR: 1}
+_CHIP_FOR_THE_LARGEST = 500
+_DEEDS = {
+    Move.HIT: lazy_gettext("Hitting %(hand)s against the dealer's %(up)s"),
+    Move.STAND: lazy_gettext("Standing on %(hand)s against the dealer's %(up)s"),
+    Move.DOUBLE: lazy_gettext("Doubling %(hand)s against the dealer's %(up)s"),
+    Move.SPLIT: lazy_gettext("Splitting %(hand)s against the dealer's %(up)s"),
+    Move.SURRENDER: lazy_gettext("Surrendering %(hand)s against the dealer's %(up)s"),
+}
+
+
+def stakes() -> str:
+    return _(
+        "Everyone starts with %(stack)s, and bets %(least)s to %(most)s. Most chips wins.",
+        stack=money(STARTING_STACK),
+        least=money(SMALLEST_BET),
+        most=money(LARGEST_BET),
+    )
+
+
+def one_tap_bets(largest: int) -> dict[int, int]:
+    smaller = {amount: chip for amount, chip in _ONE_TAP_BETS.items() if amount < largest}
+    return smaller | {largest: _CHIP_FOR_THE_LARGEST}
+
+
+def dealer_totals(dealer: Sequence[Card]) -> list[int]:
+    """The total as each card is shown."""
+    return [cards.total(dealer[: shown + 1]).points for shown in range(len(dealer))]
+
+
+def dealer_verdict(table: TableView) -> str:
+    if table.is_live:
+        has_checked = table.rules.peek and VALUE[table.dealer[0]] in (ACE, TEN)
+        return _("Checked: no blackjack") if has_checked else ""
+    if cards.is_blackjack(table.dealer):
+        return _("The dealer has blackjack!")
+    points = cards.total(table.dealer).points
+    if points > BEST_TOTAL:
+        return _("The dealer busts!")
+    return _("The dealer has %(total)s", total=points)
+
+
+def holding(seat: Seat) -> str:
+    """A seat's hands in a few letters, for a row of the standings."""
+    hand, *others = seat.hands
+    if others:
+        return pgettext("a hand that was split", "Split")
+    if hand.is_blackjack:
+        return "21!"
+    if hand.surrendered:
+        return pgettext("a hand that was surrendered", "Out")
+    return _("Bust") if hand.is_bust else str(hand.total.points)
+
+
+def award(given: GivenAward) -> AwardWords:
+    facts = given.facts
+    if given.key == "best":
+        return award_text.best(given)
+    if given.key == "luckiest":
+        return award_text.luckiest(_("%(amount)s by luck", amount=gain(_rounded(facts["luck"]))))
+    hand = _("soft %(total)s", total=facts["total"]) if facts["soft"] else facts["total"]
+    up = "A" if facts["upcard"] == ACE else facts["upcard"]
+    deed = _DEEDS[Move(str(facts["move"]))] % {"hand": hand, "up": up}
+    return award_text.mistake(deed, _("It cost %(amount)s", amount=money(_rounded(facts["cost"]))))
+
+
+def announcement(seat: SeatView) -> str:
+    waiting = _("Waiting for the others…")
+    if seat.round and seat.round.is_live:
+        hand = blackjack_text.announcement(seat.round, ONLY_SEAT)
+        return sentences(hand, waiting if seat.phase is Phase.WAIT else None)
+    if seat.bet:
+        return sentences(_("You bet %(amount)s.", amount=money(seat.bet)), waiting)
+    return _("Place your bet.") if seat.phase is Phase.BET else ""
+
+
+def _rounded(cents: float | str) -> int:
+    """To whole dollars, unless that would leave nothing."""
+    return round(float(cents) / DOLLAR) * DOLLAR or round(float(cents))

@@ -1,0 +1,79 @@
+"""The code race's settings, its one move, and its words."""
+
+from collections.abc import Sequence
+
+from casino.mastermind.game import Game, check_in_play
+from casino.mastermind.rules import parse_rules
+from casino.night.events.race import race
+from casino.night.events.race.race import GUESSES, Race
+from casino.night.events.race.view import RacerView
+from casino.night.people import GivenAward
+from casino.night.state import Guest, Night, Placing
+from casino.night.view import GuestView
+from casino.store.connection import Connection
+from casino.web.clock import running_now
+from casino.web.formats import number
+from casino.web.mastermind import text as mastermind_text
+from casino.web.mastermind.forms import sent_code, warn_of_repeat
+from casino.web.nights.event_pages import AwardWords, EventPages, Settings
+from casino.web.nights.events import award_text
+from casino.web.record.results import record_games
+from casino.web.services import services
+from casino.web.words import _, lazy_gettext, ngettext
+
+
+def guess(night: Night[Race], guest: Guest[Game]) -> tuple[Race, Game]:
+    check_in_play(guest.part)  # first, as no code would help
+    code = sent_code(guest.part.rules)
+    played = race.guess(night, guest, code, running_now())
+    warn_of_repeat(guest.part.rows, code)
+    return played
+
+
+class Pages(EventPages):
+    title = lazy_gettext("Code race")
+    blurb = lazy_gettext("Everyone has the same secret code. Fewest guesses wins.")
+    usual_seconds = 180
+    seconds_label = lazy_gettext("Seconds for the race")
+    closers = {GUESSES: lazy_gettext("End the race")}
+    moves = {"guess": guess}
+    scripts = ("board",)
+    game_class = "mastermind"
+
+    def set_up(self, settings: Settings) -> Race:
+        rules = parse_rules(settings.fields)
+        return Race(rules, services().chance.secret(rules), settings.seconds)
+
+    def score(self, placing: Placing) -> str:
+        if not placing.has_scored:
+            return _("Not broken")
+        return ngettext("%(num)s guess", "%(num)s guesses", placing.score)
+
+    def exported_score(self, placing: Placing) -> str:
+        return str(placing.score) if placing.has_scored else ""
+
+    def award(self, award: GivenAward) -> AwardWords:
+        facts = award.facts
+        if award.key == "best":
+            return award_text.best(award)
+        if award.key == "luckiest":
+            rows = int(facts["decisions"])
+            return award_text.luckiest(
+                ngettext("Broken in %(num)s guess", "Broken in %(num)s guesses", rows)
+            )
+        if facts["before"] == 1:
+            deed = _("Missing the only code that fitted")
+        elif facts["before"] == facts["after"]:
+            deed = _("A guess that ruled nothing out")
+        else:
+            deed = _("A weak guess")
+        left = _("Codes left: %(count)s", count=number(int(facts["before"])))
+        return award_text.mistake(deed, left)
+
+    def announcement(self, view: GuestView) -> str:
+        rows = view.own.game.rows if isinstance(view.own, RacerView) else ()
+        return mastermind_text.pegs(rows[-1]) if rows else _("The code race has begun.")
+
+    def record(self, db: Connection, finished: Sequence[tuple[int, Game]], now: float) -> None:
+        # A game against the clock, among people who can whisper, stays off the leaderboards.
+        record_games(db, dict(finished), now, ranked=False)

@@ -1,0 +1,69 @@
+"""The host's moves that concern guests and teams, and another night with them."""
+
+from dataclasses import replace
+
+from casino.names import parse_name
+from casino.night import seats, teams
+from casino.night.reasons import BadField, Illegal
+from casino.night.state import Change
+from casino.night.windows import check_not_finished
+from casino.refusal import BadInput, IllegalMove
+from casino.web import forms
+from casino.web.nights import forms as night_forms
+from casino.web.nights.opening import open_night
+from casino.web.nights.playing import LockedNight
+from casino.web.services import services
+
+
+def rename(locked: LockedNight) -> None:
+    guests = locked.everyone()
+    guest, name = night_forms.guest_among(guests), parse_name(forms.field("name"))
+    locked.save(seats.rename(locked.night, guests, guest, name))
+
+
+def remove(locked: LockedNight) -> None:
+    guests = locked.everyone()
+    locked.save_and_move_on(seats.remove(locked.night, guests, night_forms.guest_among(guests)))
+
+
+def clear_absent(locked: LockedNight) -> None:
+    guests = locked.everyone()
+    absent = [guest for guest in guests if seats.is_absent(locked.night, guest)]
+    locked.save_and_move_on(seats.leave(locked.night, guests, *absent))
+
+
+def give_seat(locked: LockedNight) -> None:
+    """`guest` has come back in another browser, and `seat` is who they were."""
+    check_not_finished(locked.night)
+    guests = locked.everyone()
+    new, old = night_forms.guest_among(guests), night_forms.guest_among(guests, "seat")
+    if new == old:
+        raise BadInput(BadField.SAME_SEAT, field="seat")
+    locked.save_and_move_on(seats.merge(locked.night, guests, old, new, new.player))
+
+
+def set_door(locked: LockedNight) -> None:
+    locked.save(Change(replace(locked.night, is_closed_to_newcomers=not forms.yes_or_no("open"))))
+
+
+def set_title(locked: LockedNight) -> None:
+    locked.save(Change(replace(locked.night, title=night_forms.title())))
+
+
+def deal_teams(locked: LockedNight) -> None:
+    count, source = night_forms.whole_number("count"), services().chance.source
+    locked.save(teams.deal(locked.night, locked.everyone(), count, source))
+
+
+def move_to_team(locked: LockedNight) -> None:
+    guest = night_forms.guest_among(locked.everyone())
+    locked.save(teams.move(locked.night, guest, night_forms.whole_number("team") - 1))
+
+
+def play_again(locked: LockedNight) -> None:
+    """The finished night's pages then lead to the new one, so nobody has to scan again."""
+    if not locked.night.finished:
+        raise IllegalMove(Illegal.NOT_FINISHED)
+    if locked.night.sequel is None:
+        sequel = open_night(locked.player, seats.sequel_to(locked.night, locked.everyone()))
+        locked.save(Change(replace(locked.night, sequel=sequel)))

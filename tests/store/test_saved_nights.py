@@ -1,0 +1,93 @@
+"""Nights that format 2 left in every state go on, or show the same results."""
+
+import pytest
+
+from tests.support.party import Guest
+from tests.support.server import wait_for
+
+
+@pytest.fixture
+def dump():
+    return "format_2_nights"
+
+
+@pytest.fixture
+def night(restored, sql):
+    """Gives the host, Ada, Bo and Cy of the night that was left in a state."""
+    ids = dict(sql("SELECT name, nights.id FROM nights JOIN players ON players.id = host"))
+
+    def people(state):
+        path = f"/nights/{ids[f'{state} host']}"
+        names = ("host", "Ada", "Bo", "Cy")
+        return [Guest(restored.player(f"{state} {name}"), path) for name in names]
+
+    return people
+
+
+def page_of(guest, name):
+    return guest.player.get(f"{guest.path}/{name}")
+
+
+def standings(guest):
+    rows = page_of(guest, "screen").soup.select("[data-standing]")
+    return [(row["data-standing"], int(row["data-place"]), int(row["data-score"])) for row in rows]
+
+
+def test_an_open_night_plays_on(night, chance):
+    host, ada, bo, cy = night("lobby")
+    host.move("join", name="Ada")
+    host.move("start")
+    assert [name for name, *_ in standings(host)] == ["Ada", "Bo", "Cy", "Ada 2"]
+
+    host, ada, bo, cy = night("bets")
+    chance.stack("A K", "10 9", "10 6", dealer="10 9")
+    bo.move("bet", amount="50")
+    for _ in range(2):
+        host.move("next")
+    assert standings(host) == [("Ada", 1, 110_000), ("Bo", 2, 100_000)]
+
+    host, ada, bo, cy = night("moves")
+    assert [guest.page.phase for guest in (ada, bo)] == ["wait", "play"]
+    bo.move("stand")
+    cy.move("stand")
+    assert standings(host) == [("Ada", 1, 110_000), ("Bo", 2, 100_000), ("Cy", 3, 98_000)]
+    assert ada.player.get("/record/blackjack/1").status == 200
+
+    host, ada, bo, cy = night("paused")
+    assert ada.post("bet", amount="10").status == 409
+    host.move("resume")
+    ada.move("bet", amount="10")
+    host.move("end")
+    assert page_of(host, "results").all("data-points") == ["3", "2", "1"]
+
+    host, ada, bo, cy = night("racing")
+    assert (ada.page.phase, bo.page.all("data-guess")) == ("won", ["BBPP"])
+    cy.move("join", name="Si")
+    bo.guess("ROYG")
+    assert standings(host) == [("Si", 1, 1), ("Ada", 2, 2), ("Bo", 3, 2)]
+
+
+def test_a_night_between_events_keeps_its_results_and_goes_on(night):
+    host, ada, *_ = night("podium")
+    assert standings(host) == [("Ada", 1, 110_000), ("Bo", 2, 100_000), ("Cy", 3, 98_000)]
+    assert (ada.page.phase, ada.page.words(".big-place")) == ("over", "1st")
+
+    host, ada, *_ = night("unplayed")
+    host.move("start", game="mastermind")
+    ada.guess("BBPP")
+    host.move("end")
+    assert page_of(host, "results").all("data-points") == ["4", "2", "1"]
+    assert page_of(host, "results/2").status == 200
+
+    host, *_ = night("removed")
+    assert standings(host) == [("Removed guest", 1, 1), ("Bo", 2, 2), ("Cy", 3, 0)]
+
+
+def test_a_finished_night_shows_the_same_results(night):
+    host, _, _, cy = night("finished")
+    page = wait_for(lambda: (one := page_of(host, "results")).all("data-award")[5:] and one)
+    assert (page.all("data-points"), cy.page.words(".big-place")) == (["5", "5", "2"], "3rd")
+    assert "Luckiest Ada +$105 by luck" in page.words("#event-1")
+    assert "Best player Bo 1 of 1 right" in page.words("#event-2")
+    rows = page_of(host, "results/2").words(".night-ranking")
+    assert rows == "1Bo 1 guess +3 2Ada 2 guesses +2 3Cy Not broken +1"
