@@ -11,6 +11,8 @@ from casino.refusal import IllegalMove
 FOLDERS = (
     "blackjack",
     "race",
+    "quiz",
+    "sprint",
 )
 
 BY_FOLDER: dict[str, EventKind] = {one: import_module(f"{__name__}.{one}").KIND for one in FOLDERS}

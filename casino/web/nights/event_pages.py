@@ -49,6 +49,7 @@ class EventPages(ABC):
     refused_fields: ClassVar[Mapping[type[Enum], str]] = {}
     scripts: ClassVar[tuple[str, ...]] = ()  # that a guest's page needs
     game_class: ClassVar[str] = ""  # the CSS class of a guest's game
+    fills_screen: ClassVar[bool] = False  # its stage takes the place of the standings too
 
     def __init__(self, folder: str) -> None:
         self._folder = folder

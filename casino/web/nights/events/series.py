@@ -1,0 +1,36 @@
+"""What the quiz and the puzzle sprint share on the web."""
+
+from typing import ClassVar
+
+from casino.night.events.series import REPLIES, SHOWING, TooLate
+from casino.night.state import Placing
+from casino.web import formats
+from casino.web.nights.event_pages import EventPages
+from casino.web.problems import Sentences
+from casino.web.services import services
+from casino.web.words import _, lazy_gettext, ngettext
+
+
+def new_seed() -> int:
+    """The coach's queue takes only plain values, so a seed stands in for the source of chance."""
+    return services().chance.source.getrandbits(128)
+
+
+class SeriesPages(EventPages):
+    fills_screen = True
+    closers = {REPLIES: lazy_gettext("Show the answer"), SHOWING: lazy_gettext("Next")}
+    sentences: ClassVar[Sentences] = {
+        TooLate.ALREADY_REPLIED: lazy_gettext("Your answer is in, and cannot be changed."),
+        TooLate.CLOSED: lazy_gettext("Too late: the answer is being shown."),
+    }
+
+    def score(self, placing: Placing) -> str:
+        return self.right(placing.score)
+
+    def right(self, count: int) -> str:
+        # Translators: how many answers were correct.
+        return ngettext("%(num)s right", "%(num)s right", count)
+
+    def time_taken(self, seconds: float) -> str:
+        # Translators: seconds, as in "3.2 s".
+        return _("%(seconds)s s", seconds=formats.number(seconds, 1))

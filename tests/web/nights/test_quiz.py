@@ -1,0 +1,180 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from casino.blackjack import coach
+from casino.blackjack.rules import VEGAS
+from casino.web.services import services_of
+from tests.support.answers import question_on, right_move, wrong_move
+from tests.support.player import Player
+
+MONEY_WORDS = re.compile(r"\$|\b(bets?|stakes?|chips?|money|bankroll|dollars?|cents?)\b", re.I)
+
+
+def votes_on(page):
+    return [(li["data-choice"], int(li["data-votes"])) for li in page.soup.select("[data-votes]")]
+
+
+def test_a_question_closes_when_all_have_answered_and_shows_the_votes(party):
+    ada, bo, cy = party.join("Ada", "Bo", "Cy")
+    party.start("quiz")
+    asked = ada.page
+    right, wrong = right_move(asked), wrong_move(asked)
+    assert asked.phase == "play"
+    assert question_on(bo.page) == question_on(asked)
+    assert "Question 1 of 10" in party.screen.words()
+
+    ada.move("answer", move=right)
+    bo.move("answer", move=wrong)
+    assert (ada.page.phase, cy.page.phase) == ("wait", "play")
+    assert f"You chose: {right.title()}" in ada.page.words()
+    assert "Answers: 2 of 3" in party.screen.words()
+    cy.move("answer", move=f" {right.upper()} ")
+
+    assert [one.page.one("data-grade") for one in (ada, bo)] == ["chart", "mistake"]
+    assert ada.page.phase == "settled"
+    screen = party.screen
+    assert dict(votes_on(screen)) == {right: 2, wrong: 1}
+    assert screen.soup.select_one(".is-right[data-choice]")["data-choice"] == right
+    assert screen.words(".quiz-reason") in bo.page.words("[data-grade]")
+    for move, value in coach.advise(question_on(asked).position).values.items():
+        told = f"{abs(round(100 * value))} more {'win' if value > 0 else 'loss'}"
+        assert told in screen.words(f"[data-choice={move}]")
+
+
+def test_most_right_wins_and_then_the_least_time_over_the_right_ones(party, clock):
+    ada, bo, cy, di, _ = party.join("Ada", "Bo", "Cy", "Di", "Asleep")
+    party.start("quiz", rounds=2)
+    # Each guest answers so many seconds after the one before.
+    first = [(cy, 1, wrong_move), (di, 0, wrong_move), (bo, 1, right_move), (ada, 8, right_move)]
+    second = [(cy, 1, right_move), (ada, 0, right_move), (di, 0, wrong_move), (bo, 9, wrong_move)]
+    for answers in (first, second):
+        for guest, seconds, choose in answers:
+            clock.advance(seconds)
+            guest.move("answer", move=choose(guest.page))
+        party.host.move("next")
+        party.host.move("next")
+    assert party.standings() == [("Ada", 1, 2), ("Cy", 2, 1), ("Bo", 3, 1), ("Di", 4, 0)]
+    assert ada.page.phase == "over"
+
+
+def test_a_pause_is_not_charged_to_anyone(party, clock):
+    ada, bo = party.join("Ada", "Bo")
+    party.start("quiz", rounds=1)
+    move = right_move(ada.page)
+    ada.move("answer", move=move)
+    party.host.move("pause")
+    clock.advance(100)
+    assert bo.post("answer", move=move).status == 409
+    assert "paused" in bo.page.words()
+    assert "Paused" in party.screen.words("h1")
+    party.host.move("resume")
+    bo.move("answer", move=move)
+    assert party.standings() == [("Ada", 1, 1), ("Bo", 1, 1)]
+
+
+def test_an_answer_cannot_be_changed_and_a_refused_one_is_not_used_up(party):
+    ada, bo = party.join("Ada", "Bo")
+    party.start("quiz")
+    page = ada.page
+    assert [ada.post("answer", move=move).status for move in ("", "fold", "double")] == [
+        422,
+        422,
+        409,
+    ]
+    assert ada.post("guess", guess="ROYG").status == ada.post("hit").status == 409
+    ada.move("answer", move=wrong_move(page))
+    again = ada.post("answer", move=right_move(page))
+    assert (again.status, again.alert) == (409, "Your answer is in, and cannot be changed.")
+    party.host.move("next")
+    assert bo.post("answer", move="hit").alert == "Too late: the answer is being shown."
+    assert (ada.page.one("data-grade"), bo.page.all("data-grade")) == ("mistake", [])
+    assert "No answer" in bo.page.words()
+
+
+def test_the_clock_alone_runs_a_quiz_and_a_late_guest_joins_at_once(party, clock):
+    (ada,) = party.join("Ada")
+    party.start("quiz", rounds=2)
+    phases = []
+    for seconds in (14, 1, 10, 1):
+        clock.advance(seconds)
+        party.television.move("tick")
+        phases.append(ada.page.phase)
+    assert phases == ["play", "settled", "settled", "play"]
+    (late,) = party.join("Late")
+    late.move("answer", move=right_move(late.page))
+    party.host.move("end")
+    assert party.standings() == [("Late", 1, 1)]
+
+
+def test_where_nobody_is_right_nobody_is_first(party, clock):
+    (ada,) = party.join("Ada")
+    party.start("quiz", rounds=1)
+    ada.move("answer", move=wrong_move(ada.page))
+    party.host.move("next")
+    clock.advance(1)
+    assert "Nobody scored." in ada.page.words()
+    assert "No winner" in party.screen.words()
+
+
+def test_the_results_keep_each_questions_votes_beside_its_answer(party, app, clock):
+    ada, bo = party.join("Ada", "Bo")
+    party.start("quiz", rounds=5, table="vegas")
+    shown, answers = [], []
+    for _ in range(3):
+        answers.append(right_move(ada.page, VEGAS))
+        ada.move("answer", move=answers[-1])
+        bo.move("answer", move="hit")
+        screen = party.screen
+        shown += votes_on(screen)
+        assert "Loses 50 bets" in screen.words("[data-choice=surrender]")
+        party.host.move("next" if len(answers) < 3 else "end")
+    party.start("mastermind")
+    clock.advance(10)
+    results = Player(app).get(f"{party.path}/results/1")
+    assert votes_on(results) == shown
+    assert [li["data-choice"] for li in results.soup.select("li.is-right")] == answers
+
+
+def test_a_night_without_betting_keeps_to_hit_and_stand_and_never_speaks_of_money(party):
+    (ada,) = party.join("Ada")
+    party.host.move("programme", minutes=15, betting="no")
+    party.host.move("end")
+    party.start("quiz", rounds=12, table="vegas", briefing="yes")
+    pages = [ada.page, party.screen]
+    ada.move("ready")
+    for _ in range(12):
+        pages += [ada.page, party.screen]
+        assert question_on(pages[-2]).moves == ("hit", "stand")
+        ada.move("answer", move="hit")
+        pages += [ada.page, party.screen]
+        party.host.move("next")
+    pages += [party.host.player.get(f"{party.path}/results/1")]
+    assert [found for page in pages for found in MONEY_WORDS.findall(page.words())] == []
+
+
+@pytest.mark.parametrize("game", ["quiz", "puzzles"])
+def test_the_briefing_is_under_forty_words(party, game):
+    (ada,) = party.join("Ada")
+    party.start(game, briefing="yes")
+    for page in (ada.page, party.screen):
+        briefing = page.soup.select_one(".briefing")
+        for picture in briefing.select("[role=img]"):
+            picture.decompose()
+        assert 20 < len(briefing.get_text(" ").split()) < 40
+
+
+@pytest.mark.parametrize("game", ["quiz", "puzzles"])
+def test_the_coach_is_asked_before_the_night_is_locked(party, app, monkeypatch, game):
+    (ada,) = party.join("Ada")
+    queue, asked = services_of(app).work_queue, []
+
+    def run(function, *arguments, run=queue.run):
+        with ThreadPoolExecutor() as elsewhere:
+            asked.append(elsewhere.submit(ada.post, "name", name="Ada L").result().status)
+        return run(function, *arguments)
+
+    monkeypatch.setattr(queue, "run", run)
+    party.start(game, rounds=1)
+    assert asked == [303]
