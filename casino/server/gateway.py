@@ -16,7 +16,7 @@ from flask import Flask
 from werkzeug.wsgi import ClosingIterator
 
 from casino.server.connections import Connections
-from casino.server.streams import MOST_TOPICS, Listener, Streams
+from casino.server.streams import MOST_TOPICS, Listener, Streams, moving_tab
 from casino.server.turns import Errand, Turns
 from casino.web.live import HAS_STREAMS, STREAM_PATH, Pace
 from casino.web.security import LARGEST_BODY
@@ -76,6 +76,7 @@ class Gateway:
 
         async with self._turns.take(_errand(scope)) as end_turn:
             before_waiting.set(end_turn)
+            moving_tab.set(dict(scope["headers"]).get(b"casino-tab", b"").decode("latin-1") or None)
             await self._flask(_with_length(scope, len(body)), hand_over, keep)
         head, *pieces = messages
         return head, b"".join(piece["body"] for piece in pieces)
@@ -95,7 +96,7 @@ class Gateway:
         elif self._streams.is_full:
             await send(_head(503))  # The page then asks on its timer.
         else:
-            with self._streams.listening(topics, Pace(pace)) as listener:
+            with self._streams.listening(topics, Pace(pace), query.get("tab", [""])[0]) as listener:
                 await send(_head(200, _STREAM_HEADERS))
                 telling = asyncio.create_task(self._tell(listener, scope, send))
                 await receive()  # It returns when the client has gone or the stream has ended.

@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from casino.store import rings
@@ -26,11 +27,15 @@ _LONGEST_PAUSE = 5
 _SCREEN_REMEMBERED = 60  # It may only be reloading.
 _OTHER_SERVERS_EVERY = 0.1
 
+# The tab whose move is being answered. It gets the new page with that answer, and so needs no ring.
+moving_tab: ContextVar[str | None] = ContextVar("moving_tab", default=None)
+
 
 @dataclass(eq=False)
 class Listener:
     topics: Collection[str]
     pace: Pace
+    tab: str
     rung: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -50,8 +55,8 @@ class Streams:
         return time.monotonic() - self._screen_seen_at < _SCREEN_REMEMBERED
 
     @contextmanager
-    def listening(self, topics: Collection[str], pace: Pace) -> Iterator[Listener]:
-        listener = Listener(set(topics), pace)
+    def listening(self, topics: Collection[str], pace: Pace, tab: str) -> Iterator[Listener]:
+        listener = Listener(set(topics), pace, tab)
         self._listeners.add(listener)
         for topic in listener.topics:
             self._by_topic[topic].add(listener)
@@ -82,10 +87,11 @@ class Streams:
                 yield LOOK
                 await asyncio.sleep(self._pause(listener))
 
-    def ring(self, topics: Iterable[str]) -> None:
+    def ring(self, topics: Iterable[str], but_not_tab: str | None = None) -> None:
         for topic in topics:
             for listener in self._by_topic.get(topic, ()):
-                listener.rung.set()
+                if listener.tab != but_not_tab:
+                    listener.rung.set()
 
     def close(self) -> None:
         self._is_closed = True
@@ -95,7 +101,11 @@ class Streams:
         """This server's are heard at once, and others' are looked for. Runs until cancelled."""
         loop = asyncio.get_running_loop()
         known: dict[str, int] = {}
-        with self._database.on_ring(lambda topics: loop.call_soon_threadsafe(self.ring, topics)):
+
+        def hear(topics: Collection[str]) -> None:
+            loop.call_soon_threadsafe(self.ring, topics, moving_tab.get())
+
+        with self._database.on_ring(hear):
             while True:
                 await asyncio.sleep(_OTHER_SERVERS_EVERY)
                 if topics := list(self._by_topic):

@@ -5,12 +5,14 @@ from typing import Any
 
 from casino.night.events import KINDS
 from casino.night.state import Night, Play, Result
+from casino.store import topics
 from casino.store.codec import checksum, decode, decode_checked, encode
 from casino.store.connection import Connection
 
 
 def save(db: Connection, night_id: str, result: Result) -> None:
     data = encode(result)
+    db.ring(topics.night_moves(night_id))
     db.run(
         "INSERT INTO night_results (night, event, kind, checksum, data)"
         " VALUES (:night, :event, :kind, :checksum, :data) ON CONFLICT (night, event)"

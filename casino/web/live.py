@@ -31,11 +31,13 @@ def live_page(
     listens_to: Sequence[str] = (),
     pace: Pace = Pace.PHONE,
     changes_in: float | None = None,
+    is_final: bool = False,
 ) -> Response:
     """`version` is any value whose repr changes just when something on the page would.
 
     `listens_to` names the topics that are rung when a commit changes it. If it will change with
     no commit, `changes_in` gives the seconds after which the page must ask on its timer.
+    A page that `is_final` will not change again, and so stops asking.
     """
     # The hash is keyed, or a player could try every hole card or secret code against it.
     key = current_app.config["SECRET_KEY"].encode()
@@ -45,12 +47,13 @@ def live_page(
     if request.method != "POST" and request.if_none_match.contains_weak(etag):
         response = Response(status=304)
     else:
-        g.live_attributes = {
+        attributes = {
             "data-etag": etag,
             "data-pace": pace,
             "data-stream": _stream_url(listens_to, pace),
             "data-poll-after": None if changes_in is None else f"{max(0, changes_in):.2f}",
         }
+        g.live_attributes = {} if is_final else attributes
         response = Response(render())
     response.set_etag(etag)
     return response

@@ -34,7 +34,7 @@ def main(options: Options) -> None:
     evenings = [asyncio.run(measure(source, guests, play)) for source, guests in runs]
 
     print(f"From the tap that closes the bets until the cards show: the worst of {ROUNDS} deals")
-    report.row("guests", "screen", "99% of phones", "at one moment")
+    report.row("guests", "screen", "phones p99", "in time")
     for (source, guests), evening in zip(runs, evenings, strict=True):
         screen, phones, in_time = zip(*evening.deals(), strict=True)
         report.row(

@@ -71,7 +71,9 @@ class Tab:
         self._taps += 1
         self._no_tap_under_way.clear()
         try:
-            answer = await self.browser.request("POST", f"{self.path}/{action}", urlencode(fields))
+            answer = await self.browser.request(
+                "POST", f"{self.path}/{action}", urlencode(fields), f"Casino-Tab: {id(self)}"
+            )
         finally:
             self._no_tap_under_way.set()
         self._show(answer)
@@ -133,7 +135,7 @@ class Tab:
         return html.unescape(self.find(r'data-stream="([^"]+)'))
 
     async def _hear(self, url: str) -> None:
-        async for event in self.browser.connections.events(url):
+        async for event in self.browser.connections.events(f"{url}&tab={id(self)}"):
             self._is_told = True
             if event == b"look":
                 self._is_due.set()

@@ -1,6 +1,6 @@
 // Sends forms without leaving the page. A move is posted once; after a failure we only ever GET.
 import { nameOf } from "./entries.js";
-import { TIMEOUT_MS, request, show, sleep } from "./page.js";
+import { TAB, TIMEOUT_MS, request, show, sleep } from "./page.js";
 import { hideToast, showToast } from "./say.js";
 import { noteAnswer } from "./taps.js";
 import { gettext } from "./words.js";
@@ -43,7 +43,7 @@ addEventListener("submit", async (event) => {
   } finally {
     setPending(false, button);
     noteAnswer();
-    document.dispatchEvent(new Event("move-ended"));
+    document.dispatchEvent(new CustomEvent("move-ended", { detail: { wasPlayed: !!answer?.response.ok } }));
   }
 });
 
@@ -64,7 +64,7 @@ async function send(form, button) {
   const fields = new URLSearchParams(new FormData(form));
   if (button?.name) fields.set(button.name, button.value);
   const url = new URL(button?.hasAttribute("formaction") ? button.formAction : form.action);
-  if (form.method === "post") return request(url, { method: "POST", body: fields });
+  if (form.method === "post") return request(url, { method: "POST", body: fields, headers: { "Casino-Tab": TAB } });
   url.search = fields;
   let answer = await request(url);
   while (answer.response.status === STILL_WORKING) answer = await request(url);

@@ -6,6 +6,8 @@ import { announce } from "./say.js";
 import { guardChangedControls } from "./taps.js";
 
 export const TIMEOUT_MS = 10_000;
+// A move names its tab, whose stream then need not tell of it: the answer is the page itself.
+export const TAB = Math.random().toString(36).slice(2);
 const ASSETS = "head > link[rel=stylesheet], head > script[src]";
 
 export const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));

@@ -1,13 +1,14 @@
 // Keeps a live page up to date, by asking whether its ETag has changed. It asks when its stream
 // says so, or on a timer while it has none.
 import { CONNECTION_LOST, moves } from "./forms.js";
-import { onPage, request, show } from "./page.js";
+import { TAB, onPage, request, show } from "./page.js";
 import { showToast } from "./say.js";
 import { Stream } from "./stream.js";
 import { gettext } from "./words.js";
 
 const USUAL_SECONDS = 0.6;
-const SECONDS_WITH_A_STREAM = 60; // for what no commit announces, such as a new day
+// With a stream, a page still asks now and then for what no commit announces, such as a new address.
+const SECONDS_WITH_A_STREAM = { screen: 5, phone: 60, board: 60 };
 const SECONDS_WHILE_WORKING = 1;
 const TOO_MANY_REQUESTS = 429;
 
@@ -61,7 +62,7 @@ function lookLater(isUpToDate = true) {
 function secondsToNextLook(isTold) {
   if (isWorking()) return SECONDS_WHILE_WORKING;
   const untilChange = (pollFrom - Date.now()) / 1000;
-  if (isTold && untilChange > 0) return Math.min(untilChange, SECONDS_WITH_A_STREAM);
+  if (isTold && untilChange > 0) return Math.min(untilChange, SECONDS_WITH_A_STREAM[live().pace]);
   return document.querySelector("[data-poll-seconds]")?.dataset.pollSeconds ?? USUAL_SECONDS;
 }
 
@@ -88,7 +89,8 @@ async function look() {
 
 // A browser has only six connections to the server, so a hidden tab gives its own back.
 function followStream() {
-  stream.follow(document.hidden ? null : live().stream ?? null);
+  const url = live().stream;
+  stream.follow(url && !document.hidden ? `${url}&tab=${TAB}` : null);
 }
 
 onPage(() => {
@@ -97,7 +99,7 @@ onPage(() => {
   if (!isLooking) lookLater();
 });
 
-document.addEventListener("move-ended", () => isDue && lookNow());
+document.addEventListener("move-ended", ({ detail }) => (isDue || !detail.wasPlayed) && lookNow());
 document.addEventListener("visibilitychange", () => {
   followStream();
   lookAfresh();

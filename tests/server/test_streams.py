@@ -8,6 +8,7 @@ import pytest
 from casino.server import serve, streams
 from casino.store import topics
 from casino.web.services import services_of
+from tests.support.party import Party
 from tests.support.player import Player
 from tests.support.server import HttpPlayer, on_a_thread, wait_for
 from tests.support.stream import Stream, stream_of
@@ -62,6 +63,46 @@ def test_the_room_a_challenge_and_a_device_code_are_told(app, visitor):
 
 
 @on_sqlite
+def test_a_guests_move_rings_the_screen_and_the_host_and_a_deal_rings_everyone(visitor):
+    party = Party(lambda: HttpPlayer(visitor.server))
+    ada, bo = party.join("Ada", "Bo")
+    party.start()
+    with (
+        stream_of(visitor, f"{party.path}/screen") as screen,
+        stream_of(party.host.player, f"{party.path}/host") as host,
+        stream_of(ada.player, party.path) as adas_other_device,
+        stream_of(bo.player, party.path) as neighbour,
+    ):
+        ada.move("bet", amount="10")
+        assert {told.next_event() for told in (screen, host, adas_other_device)} == {"look"}
+        assert neighbour.is_quiet()
+        bo.move("bet", amount="10")
+        assert adas_other_device.next_event() == "look"
+
+
+@on_sqlite
+def test_the_tab_that_made_a_move_is_not_told_of_it(visitor):
+    url = visitor.get("/room").one("data-stream")
+    with ExitStack() as stack:
+        own, other = (
+            stack.enter_context(closing(Stream(visitor.server.port, f"{url}&tab={tab}")))
+            for tab in "ab"
+        )
+        assert (own.next_event(), other.next_event()) == ("look", "look")
+        visitor.request("POST", "/tables", headers={"Casino-Tab": "a"})
+        assert other.next_event() == "look"
+        assert own.is_quiet()
+
+
+@on_sqlite
+def test_the_results_of_a_finished_night_stop_asking(app):
+    party = Party.at(app)
+    assert party.host.player.get(f"{party.path}/results").all("data-etag")
+    party.host.move("finish")
+    assert not party.host.player.get(f"{party.path}/results").all("data-etag")
+
+
+@on_sqlite
 def test_under_another_server_a_page_has_no_stream(player):
     assert player.get(player.open_table()).all("data-stream") == []
 
@@ -69,7 +110,6 @@ def test_under_another_server_a_page_has_no_stream(player):
 @on_sqlite
 def test_a_table_says_when_time_alone_will_change_it(player):
     table = player.open_table()
-    assert player.get(table).all("data-poll-after") == []
     assert player.move(f"{table}/sit", amount="100").one("data-poll-after") == "600.00"
 
 

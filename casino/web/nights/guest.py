@@ -9,7 +9,7 @@ from casino.night import flow, seats
 from casino.night.state import Guest, Presence
 from casino.night.view import view_guest
 from casino.night.windows import check_not_finished
-from casino.store import nights, players
+from casino.store import nights, players, topics
 from casino.web import forms
 from casino.web.identity import ensure_player, me, my_id
 from casino.web.live import leave_for, live_page
@@ -43,6 +43,7 @@ def show(night_id: str) -> Response:
             status=text.announcement(view),
             **shown,
         ),
+        listens_to=[topics.night(night_id), topics.guest(night_id, my_id())],
     )
 
 

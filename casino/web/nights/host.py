@@ -6,6 +6,7 @@ from casino.night import flow, teams
 from casino.night.host_view import view_host
 from casino.night.state import turn_of
 from casino.night.view import view_night
+from casino.store import topics
 from casino.web.identity import my_id
 from casino.web.live import live_page
 from casino.web.moves import Moves
@@ -31,7 +32,11 @@ def blueprint_leading_to(home: str) -> Blueprint:
         stored = load(night_id)
         if my_id() in stored.night.former_hosts:
             view = view_night(stored.night)
-            return live_page(view, lambda: night_page("nights/former_host.html", night_id, view))
+            return live_page(
+                view,
+                lambda: night_page("nights/former_host.html", night_id, view),
+                listens_to=[topics.night(night_id)],
+            )
         controls.check_is_host(stored.night, my_id())
         hosts_view = view_host(*load_with_guests(night_id))
         shown = {
@@ -46,6 +51,7 @@ def blueprint_leading_to(home: str) -> Blueprint:
             lambda: night_page(
                 "nights/host.html", night_id, hosts_view.night, **shown, **_SETTINGS
             ),
+            listens_to=[topics.night_moves(night_id)],
         )
 
     controls.add_to(Moves(blueprint, page=show), onward=way_back)

@@ -8,8 +8,9 @@ from flask import Response, abort, after_this_request
 from casino.night import flow, windows
 from casino.night.reasons import Illegal
 from casino.night.state import Change, Guest, Guests, Night, Presence, turn_of
+from casino.night.view import view_night
 from casino.refusal import IllegalMove, Refused
-from casino.store import night_results, nights
+from casino.store import night_results, nights, topics
 from casino.store.connection import Connection
 from casino.web import forms
 from casino.web.clock import now, running_now
@@ -51,6 +52,7 @@ class LockedNight:
         return guests
 
     def save(self, change: Change) -> None:
+        self._ring_phones(change)
         self.night = night = change.night
         own = (guest for guest in change.guests if guest.player == self.player != 0)
         self.own_row = next(own, self.own_row)
@@ -62,6 +64,16 @@ class LockedNight:
             night_results.save(self.db, self.id, change.result)
             if change.result.awards is None:
                 self.awaits_awards = change.result.event
+
+    def _ring_phones(self, change: Change) -> None:
+        """A guest's own move is nothing to the other phones, so they are left in peace."""
+        before, after = self.night, change.night
+        if _common_to_phones(before) != _common_to_phones(after) or len(change.guests) > 1:
+            self.db.ring(topics.night(self.id))
+        else:
+            # The mover is among them, as their seat may just have passed to another player.
+            players = {self.player, *(guest.player for guest in change.guests)}
+            self.db.ring(*(topics.guest(self.id, player) for player in players))
 
     def save_and_move_on(self, change: Change) -> None:
         """A window closes as soon as there is nobody left to wait for."""
@@ -79,6 +91,10 @@ class LockedNight:
 
     def finish(self) -> None:
         self.save(flow.finish(self.night, self.everyone(), services().chance, running_now()))
+
+
+def _common_to_phones(night: Night) -> object:
+    return view_night(night), night.turn, night.hosts, night.former_hosts
 
 
 def night_move(handler: Callable[[LockedNight], str | None]) -> MoveHandler:

@@ -9,10 +9,10 @@ from flask import Blueprint, Response, abort
 from casino.night import teams
 from casino.night.people import podium_of, view_result, view_results, view_teams, view_totals
 from casino.night.view import view_night
-from casino.store import night_results, nights
+from casino.store import night_results, nights, topics
 from casino.web.db import get_db
 from casino.web.identity import my_id
-from casino.web.live import live_page
+from casino.web.live import Pace, live_page
 from casino.web.nights.awards import with_awards
 from casino.web.nights.events import PAGES
 from casino.web.nights.pages import load, load_with_guests, night_page
@@ -49,7 +49,13 @@ def show(night_id: str) -> Response:
     names = nights.names(get_db(), night_id)
     night = view_night(stored.night)
     settled = (night.played, night.finished, night.title, night.teams, night.sequel)
-    return live_page((settled, names, lacking_awards, my_id(), is_host), render)
+    return live_page(
+        (settled, names, lacking_awards, my_id(), is_host),
+        render,
+        listens_to=[topics.night_moves(night_id)],
+        pace=Pace.BOARD,
+        is_final=night.finished and not lacking_awards,
+    )
 
 
 @blueprint.get("/results/<int(min=1, max=999):event>")

@@ -4,10 +4,10 @@ from flask import Blueprint, Response, url_for
 
 from casino.night.screen import view_screen
 from casino.night.state import Night, Result, turn_of
-from casino.store import night_results
+from casino.store import night_results, topics
 from casino.web.db import get_db
 from casino.web.identity import my_id
-from casino.web.live import leave_for, live_page
+from casino.web.live import Pace, leave_for, live_page
 from casino.web.moves import Moves
 from casino.web.nights import controls
 from casino.web.nights.awards import with_awards
@@ -46,7 +46,12 @@ def show(night_id: str) -> Response:
         )
 
     lacks_awards = result is not None and result.awards is None
-    return live_page((stored.changes, is_host, lacks_awards, invitation), render)
+    return live_page(
+        (stored.changes, is_host, lacks_awards, invitation),
+        render,
+        listens_to=[topics.night_moves(night_id)],
+        pace=Pace.SCREEN,
+    )
 
 
 def _latest_result(night_id: str, night: Night) -> Result | None:
