@@ -22,8 +22,8 @@ def as_it_was() -> str | None:
     path, _, query = forms.field("back").partition("?")
     if not _LOCAL_PATH.fullmatch(path):
         return None
-    sent = request.args.items(multi=True)
-    entries = parse_qsl(query) + [entry for entry in sent if entry[0] not in _NOT_CARRIED]
+    sent = [entry for entry in request.args.items(multi=True) if entry[0] not in _NOT_CARRIED]
+    entries = [entry for entry in parse_qsl(query) if entry[0] not in dict(sent)] + sent
     if "table" not in dict(entries):
         entries.append(("table", forms.field("table")))
     return f"{path}?{urlencode([(name, value) for name, value in entries if value])}"

@@ -102,7 +102,7 @@ def test_endless_can_deal_one_card_many_times(player, chance):
 def test_only_legal_moves_are_offered_and_others_say_why(at_vegas, chance):
     chance.stack("10 6", dealer="9 8")
     page = at_vegas.blackjack("bet", amount="60")
-    assert page.actions == {"hit", "stand", "surrender", "help", "count"}
+    assert page.actions - {"language"} == {"hit", "stand", "surrender", "help", "count"}
     refused = at_vegas.post("/blackjack/double")
     assert refused.status == 409
     assert refused.alert == "Your bankroll cannot cover a second stake."

@@ -84,3 +84,15 @@ def test_plain_words_lead_and_the_figures_are_a_tap_away(player):
     page = player.get("/blackjack/odds?player=10,6&dealer=10")
     assert page.words("#advice:not([open]) summary").startswith("Hit. The dealer's 10")
     assert page.soup.select("#advice > .advice-figures [data-value]")
+
+
+def test_it_says_when_two_moves_tie_and_when_seen_cards_change_nothing(player):
+    tie = player.get(
+        "/blackjack/odds",
+        player="10,6",
+        dealer="10",
+        seen="A A A A 2 2 2 2 3 3 3 3 4 4 4 4 5 5 5 5 6 6 6",
+    )
+    assert "is just as good" in tie.words("#advice")
+    endless = player.get("/blackjack/odds", table="endless", player="10,6", dealer="10", seen="5")
+    assert "change nothing in an endless deck" in endless.words("#assumed")

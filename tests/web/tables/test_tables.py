@@ -293,3 +293,11 @@ def test_a_player_who_loses_their_last_chips_sees_the_result_and_may_buy_in_or_l
     assert (page.status, page.bankroll, page.all("data-outcome")) == (200, 0, ["lose"])
     assert {"sit", "leave"} <= page.actions
     assert ann.move(f"{table}/sit", amount="50").bankroll == 5000
+
+
+def test_a_neighbours_next_bet_shows_beside_their_settled_hand(table, playing):
+    ann, bob = playing
+    for seated in playing:
+        seated.move(f"{table}/stand")
+    ann.move(f"{table}/bet", amount="25")
+    assert bob.get(table).words("#chair-1 .sitter .badge") == "Bet $25"
