@@ -1,5 +1,6 @@
 // Copies an element's text. Over plain HTTP there is no navigator.clipboard, so this selects it.
 import { showToast } from "./say.js";
+import { gettext } from "./words.js";
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-copy]");
@@ -14,6 +15,6 @@ document.addEventListener("click", (event) => {
   const copied = document.execCommand("copy");
   document.removeEventListener("copy", asPlainText);
   if (copied) getSelection().removeAllRanges();
-  const outcome = copied ? "Copied." : "It is selected: copy it from the menu.";
+  const outcome = copied ? gettext("Copied.") : gettext("It is selected: copy it from the menu.");
   showToast(outcome, { calm: true, seconds: 2 });
 });

@@ -2,7 +2,9 @@
 ({ mustShowStage }) => {
   const CONTROLS = "a, button, input, select, summary";
   const OWN_CARDS = "[data-hand][aria-label^='Your'] [data-card], [data-dealer] [data-card]";
+  const WORDS = ".result-words, .call, .guide, .advice, .to-summary";
   const SMALLEST_TARGET = 43.5;
+  const SMALLEST_TEXT = 11;
 
   const box = (part) => part.getBoundingClientRect();
   const isShown = (part) => part.checkVisibility({ visibilityProperty: true }) &&
@@ -17,14 +19,27 @@
     return Math.min(box(control).width, box(control).height) < SMALLEST_TARGET;
   }
 
-  // Held sideways, a phone need only show the player's own cards, the dealer's and the controls.
+  // Held sideways, a phone need only show the player's own cards, the dealer's, words and controls.
   function stageParts() {
     if (!mustShowStage || document.querySelector("#goodbye, #damaged")) return [];
     const isSideways = innerHeight < 500;
     const wanted = isSideways ?
       `${OWN_CARDS}, button:not([data-guess] *)` :
       "button, [data-card], [data-guess], .scene, .total";
-    return all(`.stage :is(${wanted})`).filter((part) => !part.closest("details"));
+    return all(`.stage :is(${wanted}, ${WORDS})`).filter((part) => !part.closest("details[open]"));
+  }
+
+  const textsIn = (part) => [...part.childNodes].filter((node) => node instanceof Text && node.data.trim());
+  const hasTinyText = (part) => textsIn(part).length && parseFloat(getComputedStyle(part).fontSize) < SMALLEST_TEXT;
+
+  // A button breaks a word rather than overflow, which only large text or a tiny screen excuses.
+  function breaksAWord(button) {
+    return textsIn(button).some((text) => [...text.data.matchAll(/\p{Script=Latin}+/gu)].some((word) => {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      return range.getClientRects().length > 1;
+    }));
   }
 
   function isOutOfView(part) {
@@ -53,11 +68,14 @@
     .find((part) => ["absolute", "fixed"].includes(getComputedStyle(part).position));
   const inFront = (parts) => parts.filter((part) => !menu || menu.contains(part));
 
+  const isBesideTheScreen = (part) => box(part).right > innerWidth + 0.5 || box(part).left < -0.5;
   const scrollsSideways = document.documentElement.scrollWidth > innerWidth;
   const faults = {
-    "scrolls sideways": scrollsSideways ? [...all("body *").filter((part) => box(part).right > innerWidth + 0.5), document.body] : [],
+    "scrolls sideways": scrollsSideways ? [...all("body *").filter(isBesideTheScreen), document.body] : [],
     "small target": controls.filter(isSmall),
     "label overflows": all(".button").filter((part) => part.scrollWidth > part.clientWidth + 1),
+    "broken word": mustShowStage ? all(".button").filter(breaksAWord) : [],
+    "tiny text": all("main :not(svg *, .card *)").filter(hasTinyText),
     "out of view": stageParts().filter(isOutOfView),
     "covered at first": inFront(stageParts()).filter((part) => !isOutOfView(part) && !isOnTop(part)),
     "covered": inFront([...controls, ...all(OWN_CARDS)]).filter((part) => !canBeUncovered(part)),

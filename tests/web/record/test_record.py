@@ -135,3 +135,21 @@ def test_a_class_of_thirty_opens_its_records_and_reviews_at_once(app):
 def test_erasing_warns_that_the_streak_goes_too(player):
     player.move("/mastermind/new")
     assert "your daily streak" in player.get("/record").words("#erase")
+
+
+def test_a_name_is_chosen_beside_the_record(player):
+    assert player.move("/record/name", name=" Ada ").field("name") == "Ada"
+    refused = player.post("/record/name", name="")
+    assert refused.status == 422
+    assert refused.soup.select("#you #problem")
+    assert player.get("/room").field("name") == "Ada"
+
+
+def test_earlier_rounds_are_a_tap_away(player, chance):
+    player.blackjack("buy-in", amount="100")
+    for _ in range(8):
+        chance.stack("A K", dealer="9 9")
+        player.blackjack("bet", amount="5")
+    record = player.get("/record")
+    assert record.words("#earlier-rounds summary") == "2 more"
+    assert [one.text for one in record.soup.select("#earlier-rounds b")] == ["Round 2", "Round 1"]
