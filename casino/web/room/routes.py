@@ -57,7 +57,6 @@ def show() -> Response:
             people=tell_apart([*hosts, *ranked, *(player for player, _ in lately)]),
             blackjack_board=blackjack.LEADERBOARD,
             mastermind_boards=list(mastermind.LEADERBOARDS.values()),
-            
             **shown,
         )
 
