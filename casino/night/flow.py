@@ -72,7 +72,7 @@ def start(
     if not briefing:
         return _begin(night, guests, chance, now)
     night = replace(night, briefed=tuple(dict.fromkeys((*night.briefed, kind.name))))
-    return _followed_up(Change(with_window(night, BRIEFING, LONGEST_BRIEFING, now)), guests)
+    return _followed_up(Change(with_window(night, BRIEFING, LONGEST_BRIEFING, now)), guests, now)
 
 
 def get_ready(night: Night, guest: Guest) -> Change:
@@ -126,13 +126,13 @@ def close_window(night: Night, guests: Guests, chance: Chance, now: float) -> Ch
     if open_window(night).kind == BRIEFING:
         return _begin(night, guests, chance, now)
     change = kind_of(night).close_window(night, with_a_part(guests), chance, now)
-    return _followed_up(change, guests)
+    return _followed_up(change, guests, now)
 
 
 def end_event(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
     if open_window(night).kind == BRIEFING:
         return Change(replace(without_window(night), kind=None, state=None), guests)
-    return _followed_up(kind_of(night).end(night, with_a_part(guests), chance, now), guests)
+    return _followed_up(kind_of(night).end(night, with_a_part(guests), chance, now), guests, now)
 
 
 def finish(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
@@ -167,7 +167,7 @@ def _begin(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
     guests = tuple(
         replace(guest, part=kind.enter(night.state)) if guest.is_here else guest for guest in guests
     )
-    return _followed_up(kind.begin(night, with_a_part(guests), chance, now), guests)
+    return _followed_up(kind.begin(night, with_a_part(guests), chance, now), guests, now)
 
 
 def _one_changed(before: Night, after: Night, guest: Guest, changed: Guest) -> Change:
@@ -175,14 +175,14 @@ def _one_changed(before: Night, after: Night, guest: Guest, changed: Guest) -> C
     return Change(awaiting(after, count), (changed,))
 
 
-def _followed_up(change: Change, guests: Guests) -> Change:
+def _followed_up(change: Change, guests: Guests, now: float) -> Change:
     """Count whom a new window waits for, or fix the result of an event that is over."""
     night, guests = change.night, updated(guests, change.guests)
     if night.window:
         count = sum(is_awaited(night, guest) for guest in guests)
         return Change(replace(night, waiting=count), guests, change.plays)
 
-    kind, playing = kind_of(night), with_a_part(guests)
+    night, kind, playing = replace(night, ended_at=now), kind_of(night), with_a_part(guests)
     placings = placings_of(night.event, guests, kind.scores(night, playing))
     if not placings:
         return Change(night, guests, change.plays)

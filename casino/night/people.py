@@ -7,6 +7,7 @@ from math import inf
 from typing import NamedTuple, Protocol, TypeVar
 
 from casino.night import teams
+from casino.night.badges import badge_of
 from casino.night.standings import overall_points, places_by_most
 from casino.night.state import Guest, Guests, Night, Placing, Presence, Result
 
@@ -110,7 +111,7 @@ def podium_of(rows: Sequence[Placed]) -> tuple[tuple[Placed, ...], ...]:
 
 def person_of(guest: Guest) -> Person:
     name = None if guest.presence is Presence.REMOVED else guest.name
-    return Person(guest.id, name, guest.team, guest.badge)
+    return Person(guest.id, name, guest.team, badge_of(guest))
 
 
 def earlier_rows(scores: Mapping[int, float]) -> dict[int, Earlier]:
@@ -166,16 +167,17 @@ def view_totals(night: Night, guests: Guests) -> tuple[Total, ...]:
 
 
 def view_teams(night: Night, guests: Guests) -> tuple[TeamTotal, ...]:
-    """Points are compared as they are shown, so teams that look equal share a place."""
-
-    def points_from(placings: Iterable[Placing]) -> dict[int, float]:
-        points = teams.points_from(placings)
-        return {team: round(float(points.get(team, 0)), 2) for team in range(night.teams)}
-
     placings = [placing for guest in guests for placing in guest.placings] if night.teams else []
-    points = points_from(placings)
-    places = places_by_most(points)
-    earlier = earlier_rows(points_from(one for one in placings if one.event != night.played))
+    earlier = (placing for placing in placings if placing.event != night.played)
+    return team_rows(
+        teams.shown_points(night, placings), teams.shown_points(night, earlier), guests
+    )
+
+
+def team_rows(
+    points: Mapping[int, float], earlier_points: Mapping[int, float], guests: Guests = ()
+) -> tuple[TeamTotal, ...]:
+    places, earlier = places_by_most(points), earlier_rows(earlier_points)
     rows = (
         TeamTotal(
             team,

@@ -16,6 +16,8 @@ class BadField(Enum):
     TEAMS = auto()
     TEAM = auto()
     TITLE = auto()
+    BADGE = auto()
+    BADGE_IS_TAKEN = auto()
 
 
 class Illegal(Enum):

@@ -1,23 +1,29 @@
 """What the big screen may show. It never holds a secret, a bet or an answer before its time."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from casino.night import flow
+from casino.night import flow, teams
 from casino.night.events import kind_of
 from casino.night.people import (
+    Earlier,
     Person,
     ResultView,
     TeamTotal,
     Total,
     person_of,
     podium_of,
+    team_rows,
     view_result,
     view_teams,
     view_totals,
 )
-from casino.night.standings import places_by_merit
-from casino.night.state import Guests, Night, Result
+from casino.night.reveal import Ceremony, ceremony_from
+from casino.night.standings import places_by_merit, points_for
+from casino.night.state import Guests, Night, Placing, Result
 from casino.night.view import NightView, view_night
+
+ROWS = 12  # of the standings
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,13 @@ class Standing:
     points: int | None = None  # once the event is over
     has_to_act: bool = False
     is_away: bool = False
+    took_part: bool = True
+    team: int | None = None  # the one that they play this event for
+
+    @property
+    def earlier(self) -> Earlier | None:
+        """Where the row stood before the latest result, if this kind of event says."""
+        return getattr(self.detail, "earlier", None)
 
 
 @dataclass(frozen=True)
@@ -42,8 +55,19 @@ class ScreenView:
     stage: object  # the kind's `view_stage`, and None in a lobby or a briefing
     standings: tuple[Standing, ...]
     result: ResultView | None  # of the event that has just ended, if anyone took part in it
-    overall: tuple[Total, ...]  # these two are left empty during an event
-    teams: tuple[TeamTotal, ...]
+    overall: tuple[Total, ...]  # left empty during an event
+    teams: tuple[TeamTotal, ...]  # during an event, as if it were the only one and ended now
+    event_teams: tuple[TeamTotal, ...]  # in the event that has just ended
+    ceremony: Ceremony | None
+
+    @property
+    def leads_with_teams(self) -> bool:
+        """Most of a crowd would never see their own row, but all can see their team's."""
+        return bool(self.teams) and max(len(self.guests), len(self.overall)) > ROWS
+
+    @property
+    def event_team_podium(self) -> tuple[tuple[TeamTotal, ...], ...]:
+        return podium_of([team for team in self.event_teams if team.score])
 
     @property
     def overall_podium(self) -> tuple[tuple[Total, ...], ...]:
@@ -71,8 +95,38 @@ def view_screen(night: Night, guests: Guests, result: Result | None) -> ScreenVi
         standings=standings,
         result=shown,
         overall=() if night.is_in_play else view_totals(night, guests),
-        teams=() if night.is_in_play else view_teams(night, guests),
+        teams=_teams_in(night, standings) if night.is_in_play else view_teams(night, guests),
+        event_teams=_teams_in(night, standings) if shown else (),
+        ceremony=_ceremony(view_night(night), night.ended_at, shown),
     )
+
+
+def _ceremony(
+    night: NightView, ended_at: float | None, result: ResultView | None
+) -> Ceremony | None:
+    if night.window or not (night.kind or night.finished):
+        return None
+    podium = max(night.reveal.podium if night.reveal else 0, ended_at or 0)
+    return ceremony_from(podium, has_awards=result is not None and result.awards != ())
+
+
+def _teams_in(night: Night, standings: Sequence[Standing]) -> tuple[TeamTotal, ...]:
+    """By this event alone, with each guest on the points that their place would earn now."""
+
+    def means(place_of: Callable[[Standing], int]) -> dict[int, float]:
+        played = [row for row in standings if row.took_part]
+        points = points_for({row.person.id: place_of(row) for row in played})
+        return teams.shown_points(
+            night,
+            (
+                Placing(0, row.person.id, 0, points[row.person.id], 0, team=row.team)
+                for row in played
+            ),
+        )
+
+    if not night.teams:
+        return ()
+    return team_rows(means(lambda row: row.place), means(lambda row: (row.earlier or row).place))
 
 
 def _standings_so_far(night: Night, guests: Guests) -> tuple[Standing, ...]:
@@ -90,6 +144,8 @@ def _standings_so_far(night: Night, guests: Guests) -> tuple[Standing, ...]:
             details.get(guest),
             has_to_act=flow.has_to_act(night, running[guest]),
             is_away=not running[guest].is_here or flow.is_away(night, running[guest]),
+            took_part=running[guest].took_part,
+            team=running[guest].team,
         )
         for guest, score in scores.items()
     )
@@ -106,6 +162,7 @@ def _final_standings(night: Night, guests: Guests, result: ResultView) -> tuple[
             one.placing.has_scored,
             details.get(one.placing.guest),
             one.placing.points,
+            team=one.placing.team,
         )
         for one in result.finishers
     )

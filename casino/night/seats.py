@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from casino.names import likeness
-from casino.night import flow, teams
+from casino.night import badges, flow, teams
 from casino.night.reasons import BadField, Illegal
 from casino.night.state import MOST_GUESTS, Change, Guest, Guests, Night, Presence, updated
 from casino.night.windows import check_not_finished
@@ -33,6 +33,7 @@ def join(night: Night, guests: Guests, player: int, name: str, earlier: Guest | 
     guest = earlier or Guest(night.latest_guest + 1, player, name, None, Presence.LEFT)
     team = teams.smallest(night, guests) if guest.team is None else guest.team
     guest = replace(guest, name=_numbered_if_taken(name, guest, guests), team=team)
+    guest = replace(guest, badge=badges.for_newcomer(guest, guests))
     change = flow.come_in(replace(night, latest_guest=max(night.latest_guest, guest.id)), guest)
     return flow.regroup(change.night, updated(guests, change.guests)) if earlier else change
 

@@ -62,6 +62,7 @@ class Night(Generic[State]):
     window: Window | None = None  # None between events
     waiting: int = 0  # how many guests the window still waits for
     revealed_at: float | None = None  # when the latest result came out
+    ended_at: float | None = None  # when the last event did
     finished: bool = False
     latest_guest: int = 0  # the highest id that has been given out
     former_hosts: tuple[int, ...] = ()

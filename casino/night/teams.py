@@ -55,3 +55,9 @@ def points_from(placings: Iterable[Placing]) -> dict[int, Fraction]:
     for (team, _), each in earned.items():
         points[team] += Fraction(sum(each), len(each))
     return dict(points)
+
+
+def shown_points(night: Night, placings: Iterable[Placing]) -> dict[int, float]:
+    """Points are compared as they are shown, so teams that look equal share a place."""
+    points = points_from(placings)
+    return {team: round(float(points.get(team, 0)), 2) for team in range(night.teams)}

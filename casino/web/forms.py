@@ -31,9 +31,14 @@ def word(name: str) -> str:
 
 
 def yes_or_no(name: str) -> bool:
-    if word(name) not in ("yes", "no"):
+    return parse_yes_or_no(field(name))
+
+
+def parse_yes_or_no(typed: str) -> bool:
+    answer = typed.strip().lower()
+    if answer not in ("yes", "no"):
         raise BadInput(BadChoice.YES_OR_NO)
-    return word(name) == "yes"
+    return answer == "yes"
 
 
 def amount() -> int:

@@ -11,7 +11,7 @@ const CLOCK_JUMP_SECONDS = 2;
 
 let clockOffset = -Infinity;
 let timer = null;
-let sliding = { moment: null, animations: [] };
+const slides = new WeakMap();
 const sounded = new Set();
 
 const localSeconds = () => Date.now() / 1000;
@@ -26,7 +26,7 @@ onPage(({ ownMove }) => {
   // A page that was slow to arrive makes the clock seem early, so the latest reading is kept.
   const offset = stamp - localSeconds();
   if (offset > clockOffset || offset < clockOffset - CLOCK_JUMP_SECONDS) clockOffset = offset;
-  slideRows();
+  document.querySelectorAll("[data-rows-move]").forEach(slideRows);
   advance();
 });
 
@@ -57,17 +57,17 @@ function release(element, name, moment) {
 }
 
 // The rows arrive in their new order. Each waits where it was, and then slides to its place.
-function slideRows() {
-  const list = document.querySelector("[data-rows-move]");
-  const moment = list?.dataset.rowsMove ?? null;
-  if (moment === sliding.moment) return;
-  if (roomTime() < sliding.moment) sliding.animations.forEach((animation) => animation.cancel());
+function slideRows(list) {
+  const moment = list.dataset.rowsMove;
+  const earlier = slides.get(list);
+  if (moment === earlier?.moment) return;
+  earlier?.animations.forEach((animation) => animation.cancel());
 
   const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : SLIDE_MS;
   const timing = { delay: (moment - roomTime()) * 1000, duration, easing: "ease-in-out", fill: "backwards" };
-  const animations = [...(list?.children ?? [])].map((row, place) => {
+  const animations = [...list.children].map((row, place) => {
     const rowsAway = (row.dataset.earlierRow ?? place) - place;
     return row.animate({ transform: [`translateY(${rowsAway * 100}%)`, "none"] }, timing);
   });
-  sliding = { moment, animations };
+  slides.set(list, { moment, animations });
 }

@@ -4,20 +4,27 @@
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("it scrolls");
 
+  // A television may crop a twentieth from each edge.
+  const [across, down] = [innerWidth / 20 - 2, innerHeight / 20 - 2];
+  const isCropped = ({ left, top, right, bottom }) =>
+    left < across || top < down || right > innerWidth - across || bottom > innerHeight - down;
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: element } = texts.currentNode;
-    if (!data.trim() || !element.checkVisibility()) continue;
-    const { right, bottom } = element.getBoundingClientRect();
+    if (!data.trim() || !element.checkVisibility() || element.closest(".card, .unseen")) continue;
     if (parseFloat(getComputedStyle(element).fontSize) < 23.99) faults.push(`small: ${data}`);
-    if (right > innerWidth || bottom > innerHeight) faults.push(`off the screen: ${data}`);
+    if (isCropped(element.getBoundingClientRect())) faults.push(`near the edge: ${data}`);
+    if (element.closest(".winners") && element.scrollWidth > element.clientWidth + 1) faults.push(`cut: ${data}`);
   }
 
-  const stage = document.querySelector(".tv-scene:not([hidden], [data-from]) .tv-body, .arrivals");
-  const room = stage.getBoundingClientRect();
-  for (const part of stage.querySelectorAll(":scope > :not(.confetti)")) {
-    const { top, bottom, height } = part.getBoundingClientRect();
-    if (height && (top < room.top - 1 || bottom > room.bottom + 1)) faults.push(`overflows: ${part.className}`);
+  const shown = [...document.querySelectorAll(".tv-view")].filter((view) => view.checkVisibility());
+  if (shown.length !== 1) faults.push(`${shown.length} things at a time`);
+  for (const stage of document.querySelectorAll(".tv-body, .arrivals")) {
+    const room = stage.getBoundingClientRect();
+    for (const part of stage.querySelectorAll(":scope > :not(.confetti)")) {
+      const { top, bottom, height } = part.getBoundingClientRect();
+      if (height && (top < room.top - 1 || bottom > room.bottom + 1)) faults.push(`overflows: ${part.className}`);
+    }
   }
   return faults;
 }

@@ -5,7 +5,7 @@ from functools import partial
 from flask import Blueprint, Response, url_for
 
 from casino.names import parse_name
-from casino.night import flow, seats
+from casino.night import badges, flow, seats
 from casino.night.state import Guest, Presence
 from casino.night.view import view_guest
 from casino.night.windows import check_not_finished
@@ -89,6 +89,13 @@ def leave(locked: LockedNight) -> None:
 def mend_name(locked: LockedNight) -> None:
     guest, name = locked.me_awake(), parse_name(forms.field("name"))
     locked.save(seats.rename(locked.night, locked.everyone(), guest, name))
+
+
+@moves.at("/badge")
+@night_move
+def pick_badge(locked: LockedNight) -> None:
+    guest = locked.me_awake()
+    locked.save(badges.pick(locked.night, locked.everyone(), guest, forms.word("badge")))
 
 
 @moves.at("/ready")

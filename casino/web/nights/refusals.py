@@ -19,6 +19,8 @@ SENTENCES: Sentences = {
     BadField.MINUTES: lazy_gettext("A programme lasts 15, 30 or 45 minutes."),
     BadField.PLANNED_EVENT: lazy_gettext("That event is not in the programme."),
     BadField.TEAMS: lazy_gettext("Choose from %(least)s to %(most)s teams, or none."),
+    BadField.BADGE: lazy_gettext("Choose one of the badges shown."),
+    BadField.BADGE_IS_TAKEN: lazy_gettext("That badge is taken in every colour. Choose another."),
     BadField.TEAM: lazy_gettext("There is no such team. Choose one from the list."),
     BadField.TITLE: lazy_gettext("A title is plain text of %(most)s characters at most."),
     Illegal.FINISHED: lazy_gettext("This night has finished."),

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from casino.night.events import KINDS
 from casino.night.kind import Phase
-from casino.night.people import Finisher, Person, Total
+from casino.night.people import Finisher, Person, TeamTotal, Total
 from casino.night.view import GuestView, NightView
 from casino.web import formats
 from casino.web.languages.choice import language
@@ -93,6 +93,13 @@ def winner(podium: Sequence[Sequence[Total | Finisher]], is_whole_night: bool = 
     if others:
         return _("It\N{RIGHT SINGLE QUOTATION MARK}s a tie!")
     return _("%(name)s wins!", name=f"\u2068{name(first.person)}\u2069")
+
+
+def winning_team(podium: Sequence[Sequence[TeamTotal]]) -> str:
+    first, *others = podium[0]
+    if others:
+        return _("It\N{RIGHT SINGLE QUOTATION MARK}s a tie!")
+    return _("%(team)s win!", team=TEAM_NAMES[first.team])
 
 
 def announcement(view: GuestView) -> str:

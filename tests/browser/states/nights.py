@@ -1,8 +1,7 @@
-"""A games night: a guest's phone, the host's pages, and the screen with 2 guests and 100."""
+"""A games night: a guest's phone and the host's pages."""
 
-from itertools import cycle, islice
 
-from tests.browser.tour import TELEVISIONS, UPRIGHT, State
+from tests.browser.tour import UPRIGHT, State
 from tests.support.party import Guest, Party
 
 NAMES = (
@@ -80,56 +79,3 @@ def tour_host(player, chance, clock):
     party.start(seconds=600)
     yield State("host-in-event", f"{path}/host")
     yield State("host-menu", path, then=open_menu, screens=(UPRIGHT,))
-
-
-def screens_for(count, player, chance, clock):
-    party = Party.at(player.app, player)
-
-    def screen(name):
-        return State(f"screen-{count}-{name}", f"{party.path}/screen", screens=TELEVISIONS)
-
-    guests = party.join(*islice(cycle(NAMES), count))
-    early, last = guests[::2], guests[1::2]
-    yield screen("lobby")
-    party.start(table="vegas", rounds=2, seconds=600)
-    chance.stack(*islice(cycle(HANDS), count), dealer="10 2", draws="3 K")
-    for number, guest in enumerate(early):
-        guest.move("bet", amount=250 + number * 70 % 250)
-    yield screen("bets")
-    party.host.move("next")
-    for guest in early[: len(early) // 2]:
-        guest.post("stand")
-    yield screen("moves")
-    party.host.move("next")
-    clock.advance(AFTER_A_RESULT)
-    yield screen("settled")
-
-    chance.stack(*islice(cycle(HANDS[2:]), count), dealer="9 9")
-    last[0].move("bet", amount="200")
-    party.host.move("next")
-    last[0].move("stand")
-    party.host.post("next")
-    clock.advance(2 * AFTER_A_RESULT)
-    yield screen("podium")
-
-    chance.secrets.append(SECRET)
-    party.start("mastermind")
-    for number, guest in enumerate(guests):
-        clock.advance(1)
-        guest.guess(*(GUESSES[number % 3 :] if number % 4 == 0 else GUESSES[: 1 + number % 4]))
-    yield screen("race")
-    party.host.move("next")
-    clock.advance(3.5)
-    yield screen("solution")
-    clock.advance(AFTER_A_RESULT)
-    yield screen("race-podium")
-    party.host.move("finish")
-    yield screen("finale")
-
-
-def tour_screen_for_two(player, chance, clock):
-    yield from screens_for(2, player, chance, clock)
-
-
-def tour_screen_for_a_hundred(player, chance, clock):
-    yield from screens_for(100, player, chance, clock)

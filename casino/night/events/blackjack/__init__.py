@@ -6,7 +6,7 @@ from casino.blackjack import cards, coach
 from casino.blackjack.rules import Rules
 from casino.blackjack.transcript import Transcript
 from casino.night.events.awards import Report, give_awards
-from casino.night.events.blackjack import table, view
+from casino.night.events.blackjack import showdown, table, view
 from casino.night.events.blackjack.state import BETS, MOVES, BlackjackEvent, Stack
 from casino.night.events.blackjack.table import AtTable
 from casino.night.kind import Chance, EventKind, Phase, Progress, Score
@@ -85,7 +85,8 @@ class Blackjack(EventKind[BlackjackEvent, Stack]):
         if night.window:
             time_for_cards = night.window.seconds * MOST_OF_A_WINDOW - BEFORE_THE_FIRST_STEP
             pace = min(pace, time_for_cards / steps)
-        return step_by_step(revealed_at, steps, pace, FOR_THE_LAST_ROUND)
+        dealers_turn = showdown.moments(night.state, revealed_at).dealer
+        return step_by_step(dealers_turn, steps, pace, FOR_THE_LAST_ROUND)
 
     def view_rules(self, state: BlackjackEvent) -> Rules:
         return state.rules

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from casino.blackjack.cards import Card
+from casino.blackjack.hand import Seat
 from casino.blackjack.round import Round
 from casino.blackjack.rules import Rules
 from casino.money import DOLLAR
@@ -21,6 +22,7 @@ MOVES = "moves"
 
 class BadBet(Enum):
     OUTSIDE_LIMITS = auto()
+    UNDER_MINIMUM = auto()
     NOT_WHOLE_DOLLARS = auto()
     OVER_STACK = auto()
 
@@ -42,6 +44,16 @@ class BlackjackEvent:
     dealer: tuple[Card, ...] = ()
     smallest_stack: int = STARTING_STACK  # what a late guest starts with
     ranked: int = 0  # how many guests have a place
+    is_party: bool = False  # nobody is left without a bet, and the last round has no limit
+    contenders: int = 0  # how many hands the screen turns over before the dealer's last cards
+
+    @property
+    def is_betting_on_the_finale(self) -> bool:
+        return self.is_party and self.dealt + 1 == self.rounds
+
+    @property
+    def has_dealt_the_finale(self) -> bool:
+        return self.is_party and self.dealt == self.rounds
 
 
 @dataclass(frozen=True)
@@ -59,9 +71,14 @@ class Stack:
     def can_bet(self) -> bool:
         return self.chips >= SMALLEST_BET
 
-    @property
-    def largest_bet(self) -> int:
-        return min(LARGEST_BET, self.chips // DOLLAR * DOLLAR)
+    def largest_bet(self, event: BlackjackEvent) -> int:
+        whole_dollars = self.chips // DOLLAR * DOLLAR
+        return whole_dollars if event.is_betting_on_the_finale else min(LARGEST_BET, whole_dollars)
+
+    def seat_in(self, round_number: int) -> Seat | None:
+        """None if they were not dealt into that round."""
+        is_latest = self.round_number == round_number
+        return self.round.seats[ONLY_SEAT] if self.round and is_latest else None
 
     @property
     def is_away(self) -> bool:

@@ -13,6 +13,7 @@ from casino.blackjack.rules import Move, Rules, amend_rules
 from casino.blackjack.shoe import MOST_CARDS_IN_A_HAND, NextShoe
 from casino.blackjack.transcript import result_for
 from casino.money import DOLLAR
+from casino.night.events.blackjack import showdown
 from casino.night.events.blackjack.state import (
     BETS,
     LARGEST_BET,
@@ -34,8 +35,9 @@ from casino.refusal import BadInput, IllegalMove
 AtTable = Night[BlackjackEvent]
 
 
-def set_up(rules: Rules, rounds: int, seconds: int) -> BlackjackEvent:
-    return BlackjackEvent(amend_rules(rules, decks=None, insurance=False), rounds, seconds)
+def set_up(rules: Rules, rounds: int, seconds: int, is_party: bool = False) -> BlackjackEvent:
+    endless = amend_rules(rules, decks=None, insurance=False)
+    return BlackjackEvent(endless, rounds, seconds, is_party=is_party)
 
 
 def open_bets(night: AtTable, now: float) -> AtTable:
@@ -53,7 +55,10 @@ def check_may_bet(night: AtTable, stack: Stack) -> None:
 
 def bet(night: AtTable, stack: Stack, amount: int) -> Stack:
     check_may_bet(night, stack)
-    if not SMALLEST_BET <= amount <= LARGEST_BET:
+    if night.state.is_betting_on_the_finale:
+        if amount < SMALLEST_BET:
+            raise BadInput(BadBet.UNDER_MINIMUM, amount=SMALLEST_BET)
+    elif not SMALLEST_BET <= amount <= LARGEST_BET:
         raise BadInput(BadBet.OUTSIDE_LIMITS)
     if amount % DOLLAR:
         raise BadInput(BadBet.NOT_WHOLE_DOLLARS)
@@ -134,10 +139,14 @@ def settle(
                 result = result_for(guest.player, settled, ONLY_SEAT)
                 plays.append(Play(guest.id, result.transcript, result.seat.net, result))
 
-    night = replace(night, state=replace(event, dealer=dealer), revealed_at=now)
-    guests = with_parts(guests, stacks)
-    anyone_can_bet = any(guest.part.round and guest.part.can_bet for guest in guests)
-    if is_last or event.dealt == event.rounds or not anyone_can_bet:
+    event, guests = replace(event, dealer=dealer), with_parts(guests, stacks)
+    if event.has_dealt_the_finale:
+        event = replace(event, contenders=len(showdown.contenders(event, guests)))
+    night = replace(night, state=event, revealed_at=now)
+    is_last = is_last or event.dealt == event.rounds
+    if event.is_party and not is_last:
+        guests = _topped_up(guests)
+    if is_last or not any(guest.part.round and guest.part.can_bet for guest in guests):
         return end(night, guests)._replace(plays=tuple(plays))
     night, guests = _after_a_round(night, guests)
     return Change(open_bets(night, now), guests, tuple(plays))
@@ -185,6 +194,11 @@ def _after_a_round(night: AtTable, guests: Guests[Stack]) -> tuple[AtTable, Gues
         for guest in guests
     }
     return ranked(night, with_parts(guests, stacks))
+
+
+def _topped_up(guests: Guests[Stack]) -> Guests[Stack]:
+    short = (guest for guest in guests if not guest.part.can_bet)
+    return with_parts(guests, {one.id: replace(one.part, chips=SMALLEST_BET) for one in short})
 
 
 def _smallest_in_play(guests: Guests[Stack]) -> int:

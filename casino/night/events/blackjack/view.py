@@ -8,12 +8,15 @@ from casino.blackjack.cards import Card
 from casino.blackjack.hand import Seat
 from casino.blackjack.rules import Rules
 from casino.blackjack.view import RoundView, view_round
+from casino.night.events.blackjack import showdown
 from casino.night.events.blackjack.state import BETS, MOVES, ONLY_SEAT, SMALLEST_BET, Stack
 from casino.night.events.blackjack.table import AtTable
 from casino.night.kind import Phase
 from casino.night.people import Earlier, Person, person_of
 from casino.night.standings import places_by_merit
 from casino.night.state import Guests
+
+MOST_FEATURED = 3
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class SeatView:
     has_next_round: bool
     may_bet: bool
     is_out: bool
+    top_up: int  # what the house has added since the round
+    may_bet_everything: bool
     place: int | None
     earlier_place: int | None
     ranked: int
@@ -44,7 +49,7 @@ class SeatView:
 
 @dataclass(frozen=True)
 class RowView:
-    seat: Seat | None  # in the latest round
+    seat: Seat | None  # in the latest round, unless the finale is keeping it back
     has_acted: bool  # in the open window
     is_out: bool
     earlier: Earlier | None  # before the round that has just been settled
@@ -62,6 +67,20 @@ class CallOut(NamedTuple):
     amount: int = 0
 
 
+class Featured(NamedTuple):
+    """A guest whose hand the screen shows as cards."""
+
+    person: Person
+    seat: Seat
+    is_playing: bool
+
+
+@dataclass(frozen=True)
+class Showdown:
+    contenders: tuple[showdown.Contender, ...]
+    moments: showdown.Moments
+
+
 @dataclass(frozen=True)
 class TableView:
     rules: Rules
@@ -69,6 +88,13 @@ class TableView:
     dealer: tuple[Card, ...]  # face up only
     is_live: bool
     call_outs: tuple[CallOut, ...]
+    featured: tuple[Featured, ...]
+    is_finale: bool  # is being bet on or played
+    finale: Showdown | None
+
+    @property
+    def fills_screen(self) -> bool:
+        return self.finale is not None
 
 
 def view_seat(night: AtTable, stack: Stack) -> SeatView:
@@ -78,18 +104,23 @@ def view_seat(night: AtTable, stack: Stack) -> SeatView:
     if round_ and is_latest and not round_.is_live:
         round_ = replace(round_, dealer=event.dealer)  # with any draws for other guests' hands
     last_bet = stack.round.seats[ONLY_SEAT].bet if stack.round else SMALLEST_BET
+    is_settled = round_ is not None and not round_.is_live
+    bankroll = round_.seats[ONLY_SEAT].bankroll if round_ else stack.chips - stack.bet
+    top_up = stack.chips - bankroll if is_settled else 0
     return SeatView(
         rules=event.rules,
-        bankroll=round_.seats[ONLY_SEAT].bankroll if round_ else stack.chips - stack.bet,
+        bankroll=bankroll + top_up,
         bet=stack.bet,
-        next_bet=min(last_bet, stack.largest_bet),
-        largest_bet=stack.largest_bet,
+        next_bet=min(last_bet, stack.largest_bet(event)),
+        largest_bet=stack.largest_bet(event),
         round=round_,
         round_number=stack.round_number,
         is_latest_round=is_latest,
         has_next_round=event.dealt < event.rounds,
         may_bet=night.is_open_for(BETS) and stack.can_bet and not stack.bet,
         is_out=not stack.can_bet,
+        top_up=top_up,
+        may_bet_everything=event.is_betting_on_the_finale,
         place=stack.place,
         earlier_place=stack.earlier_place,
         ranked=event.ranked,
@@ -100,7 +131,7 @@ def view_rows(night: AtTable, guests: Guests[Stack]) -> dict[int, RowView]:
     earlier = _before_the_round(night, guests)
     return {
         guest.id: RowView(
-            seat=_latest_seat(night, guest.part),
+            seat=None if _is_keeping_hands_back(night) else guest.part.seat_in(night.state.dealt),
             has_acted=_has_acted(guest.part),
             is_out=not guest.part.can_bet,
             earlier=earlier.get(guest.id),
@@ -113,16 +144,57 @@ def view_table(night: AtTable, guests: Guests[Stack]) -> TableView:
     event, is_live = night.state, night.is_open_for(MOVES)
     dealer = event.dealer[:1] if is_live else event.dealer
     running = tuple(guest for guest in guests if guest.is_in_the_running)
-    return TableView(event.rules, event.dealt, dealer, is_live, _call_outs(night, running, is_live))
+    is_kept_back = _is_keeping_hands_back(night)
+    return TableView(
+        event.rules,
+        event.dealt,
+        dealer,
+        is_live,
+        call_outs=() if is_kept_back else _call_outs(night, running, is_live),
+        featured=() if is_kept_back else _featured(night, running),
+        is_finale=is_kept_back or (event.is_betting_on_the_finale and not is_live),
+        finale=_showdown(night, running),
+    )
+
+
+def _is_keeping_hands_back(night: AtTable) -> bool:
+    """The finale's bets and cards stay face down until everyone has played."""
+    return night.state.has_dealt_the_finale and night.is_open_for(MOVES)
+
+
+def _showdown(night: AtTable, guests: Guests[Stack]) -> Showdown | None:
+    if not night.state.contenders or night.revealed_at is None:
+        return None
+    moments = showdown.moments(night.state, night.revealed_at)
+    return Showdown(showdown.contenders(night.state, guests)[: len(moments.bets)], moments)
+
+
+def _featured(night: AtTable, guests: Guests[Stack]) -> tuple[Featured, ...]:
+    """The leader and the largest bets. The last place goes to someone who is still playing."""
+    dealt_in = [
+        (guest.part, Featured(person_of(guest), seat, guest.is_here and _is_playing(guest.part)))
+        for guest in guests
+        if (seat := guest.part.seat_in(night.state.dealt))
+    ]
+    is_live = night.is_open_for(MOVES)
+    dealt_in.sort(
+        key=lambda one: ((one[0].place if is_live else one[0].earlier_place) != 1, -one[1].seat.bet)
+    )
+    shown = [featured for _stack, featured in dealt_in[:MOST_FEATURED]]
+    awaited = [
+        featured for stack, featured in dealt_in if featured.is_playing and not stack.is_away
+    ]
+    if awaited and not any(featured.is_playing for featured in shown):
+        shown[-1] = awaited[0]
+    return tuple(shown)
+
+
+def _is_playing(stack: Stack) -> bool:
+    return stack.round is not None and stack.round.active is not None
 
 
 def _has_acted(stack: Stack) -> bool:
     return bool(stack.bet or (stack.round and stack.round.is_live and not stack.round.active))
-
-
-def _latest_seat(night: AtTable, stack: Stack) -> Seat | None:
-    is_latest = stack.round_number == night.state.dealt
-    return stack.round.seats[ONLY_SEAT] if stack.round and is_latest else None
 
 
 def _before_the_round(night: AtTable, guests: Guests[Stack]) -> dict[int, Earlier]:
@@ -131,8 +203,8 @@ def _before_the_round(night: AtTable, guests: Guests[Stack]) -> dict[int, Earlie
     merits = {}
     for guest in guests:
         if guest.is_in_the_running:
-            seat = _latest_seat(night, guest.part)
-            chips = guest.part.chips - (seat.net if seat else 0)
+            seat = guest.part.seat_in(night.state.dealt)
+            chips = seat.bankroll - seat.net if seat else guest.part.chips
             merits[guest.id] = (guest.part.earlier_place is not None, chips)
     places = places_by_merit(merits)
     in_order = enumerate(sorted(merits, key=places.__getitem__))
@@ -143,7 +215,7 @@ def _call_outs(night: AtTable, guests: Guests[Stack], is_live: bool) -> tuple[Ca
     seats = {
         person_of(guest): seat
         for guest in guests
-        if guest.took_part and (seat := _latest_seat(night, guest.part))
+        if guest.took_part and (seat := guest.part.seat_in(night.state.dealt))
     }
     blackjacks = tuple(person for person, seat in seats.items() if seat.hands[0].is_blackjack)
     call_outs = [CallOut(News.BLACKJACK, blackjacks)]

@@ -56,15 +56,17 @@ class CodeRace(EventKind[Race, Game]):
         if not is_exact(game.rules):
             return None
         rows = [coach.review_row(game.rules, game.rows, index) for index in range(len(game.rows))]
-        worst = max(rows, key=lambda row: row.lost)
+        # Only a slip that anyone can see is worth an award.
+        slips = [row for row in rows if row.before in (1, row.after)]
+        worst = max(slips, key=lambda row: row.lost, default=None)
         reckoning = coach.reckon(rows)  # Only a broken code can be lucky.
         return Report(
             decisions=len(rows),
             right=sum(row.grade <= coach.Grade.GOOD for row in rows),
             cost=sum(max(row.lost, 0) for row in rows),
             luck=reckoning.luck if reckoning else 0,
-            worst_cost=worst.lost,
-            worst={"before": worst.before, "after": worst.after},
+            worst_cost=worst.lost if worst else 0,
+            worst={"before": worst.before, "after": worst.after} if worst else {},
         )
 
     def awards(self, reports: Mapping[int, Report]) -> tuple[Award, ...]:

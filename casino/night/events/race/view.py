@@ -29,6 +29,11 @@ class LaneView:
     is_out_of_rows: bool
 
     @property
+    def most_in_place(self) -> int:
+        """The most black pegs that any of their guesses has earned."""
+        return max((pegs.black for pegs in self.key_pegs), default=0)
+
+    @property
     def has_acted(self) -> bool:
         """The screen gives a tick for this, so running out of rows does not count."""
         return self.broke_after is not None

@@ -12,7 +12,6 @@ from casino.night.state import Guest, Night, Placing
 from casino.night.view import GuestView
 from casino.store.connection import Connection
 from casino.web.clock import running_now
-from casino.web.formats import number
 from casino.web.mastermind import text as mastermind_text
 from casino.web.mastermind.forms import sent_code, warn_of_repeat
 from casino.web.nights.event_pages import AwardWords, EventPages, Settings
@@ -59,16 +58,15 @@ class Pages(EventPages):
         if award.key == "luckiest":
             rows = int(facts["decisions"])
             return award_text.luckiest(
-                ngettext("Broken in %(num)s guess", "Broken in %(num)s guesses", rows)
+                ngettext(
+                    "Broke the code in just %(num)s guess.",
+                    "Broke the code in just %(num)s guesses.",
+                    rows,
+                )
             )
         if facts["before"] == 1:
-            deed = _("Missing the only code that fitted")
-        elif facts["before"] == facts["after"]:
-            deed = _("A guess that ruled nothing out")
-        else:
-            deed = _("A weak guess")
-        left = _("Codes left: %(count)s", count=number(int(facts["before"])))
-        return award_text.mistake(deed, left)
+            return award_text.mistake(_("Only one code still fitted, and someone tried another."))
+        return award_text.mistake(_("Someone made a guess that could rule nothing out."))
 
     def announcement(self, view: GuestView) -> str:
         rows = view.own.game.rows if isinstance(view.own, RacerView) else ()

@@ -27,7 +27,7 @@ from casino.web.words import lazy_gettext
 
 def bet(night: AtTable, guest: Guest[Stack]) -> tuple[BlackjackEvent, Stack]:
     table.check_may_bet(night, guest.part)  # first, as no amount would help
-    return night.state, table.bet(night, guest.part, forms.bet(guest.part.largest_bet))
+    return night.state, table.bet(night, guest.part, forms.bet(guest.part.largest_bet(night.state)))
 
 
 def play(move: Move, night: AtTable, guest: Guest[Stack]) -> tuple[BlackjackEvent, Stack]:
@@ -41,6 +41,7 @@ class Pages(EventPages):
     seconds_label = lazy_gettext("Seconds to act")
     usual_rounds = 10
     rounds_label = lazy_gettext("Rounds")
+    usual_fields = {"party": "yes"}
     closers = {BETS: lazy_gettext("Deal now"), MOVES: lazy_gettext("Dealer plays now")}
     moves = {"bet": bet} | {move.value: partial(play, move) for move in PLAIN_MOVES}
     sentences = text.SENTENCES
@@ -48,7 +49,9 @@ class Pages(EventPages):
     text = text
 
     def set_up(self, settings: Settings) -> BlackjackEvent:
-        return table.set_up(parse_rules(settings.fields), settings.rounds, settings.seconds)
+        rules = parse_rules(settings.fields)
+        is_party = forms.parse_yes_or_no(settings.fields.get("party") or "no")
+        return table.set_up(rules, settings.rounds, settings.seconds, is_party)
 
     def on_start(self, settings: Settings) -> None:
         if (rules := parse_rules(settings.fields)).name is None:

@@ -7,6 +7,7 @@ from casino.blackjack.cards import ACE, BEST_TOTAL, TEN, VALUE, Card
 from casino.blackjack.hand import Seat
 from casino.blackjack.rules import Move
 from casino.money import DOLLAR
+from casino.night.events.blackjack.showdown import BLACKJACK, BUST, Contender
 from casino.night.events.blackjack.state import (
     LARGEST_BET,
     ONLY_SEAT,
@@ -18,8 +19,9 @@ from casino.night.events.blackjack.state import (
 from casino.night.events.blackjack.view import News, SeatView, TableView
 from casino.night.kind import Phase
 from casino.night.people import GivenAward
+from casino.night.view import NightView
 from casino.web.blackjack import text as blackjack_text
-from casino.web.formats import gain, money
+from casino.web.formats import money, one_of
 from casino.web.nights.event_pages import AwardWords
 from casino.web.nights.events import award_text
 from casino.web.problems import Sentences
@@ -29,6 +31,7 @@ SENTENCES: Sentences = {
     BadBet.OUTSIDE_LIMITS: lambda: _(
         "Bet from %(least)s to %(most)s.", least=money(SMALLEST_BET), most=money(LARGEST_BET)
     ),
+    BadBet.UNDER_MINIMUM: lazy_gettext("Bet at least %(amount)s."),
     BadBet.NOT_WHOLE_DOLLARS: lazy_gettext("Bets are whole dollars, such as 10 or 75."),
     BadBet.OVER_STACK: lazy_gettext("That is more than you have. You can bet up to %(amount)s."),
     Illegal.NOT_TIME_TO_BET: lazy_gettext("Bets are not open now."),
@@ -44,6 +47,7 @@ NEWS = {
 # Each amount with the chip whose colour it wears. The largest bet allowed always comes last.
 _ONE_TAP_BETS = {10 * DOLLAR: 5, 50 * DOLLAR: 25, 100 * DOLLAR: 100, 250 * DOLLAR: 1}
 _CHIP_FOR_THE_LARGEST = 500
+_ON_THE_TABLE = 2.5  # seconds
 _DEEDS = {
     Move.HIT: lazy_gettext("Hitting %(hand)s against the dealer's %(up)s"),
     Move.STAND: lazy_gettext("Standing on %(hand)s against the dealer's %(up)s"),
@@ -84,6 +88,13 @@ def dealer_verdict(table: TableView) -> str:
     return _("The dealer has %(total)s", total=points)
 
 
+def cleared_at(night: NightView) -> float | None:
+    """When the screen takes a settled round off the table, for the next bets or for the podium."""
+    if night.reveal is None:
+        return None
+    return night.reveal.standings + _ON_THE_TABLE if night.window else night.reveal.podium
+
+
 def holding(seat: Seat) -> str:
     """A seat's hands in a few letters, for a row of the standings."""
     hand, *others = seat.hands
@@ -96,16 +107,38 @@ def holding(seat: Seat) -> str:
     return _("Bust") if hand.is_bust else str(hand.total.points)
 
 
+def needs(contender: Contender) -> str:
+    """What the dealer must end with, for this guest to win the event."""
+    if contender.is_sure_to_win:
+        return _("Wins whatever comes")
+    if not contender.wins_if:
+        return _("Cannot win now")
+    words = {
+        BUST: pgettext("what the dealer ends with", "bust"),
+        BLACKJACK: pgettext("what the dealer ends with", "blackjack"),
+    }
+    endings = one_of(words.get(str(ending), ending) for ending in contender.wins_if)
+    return _("Needs from the dealer: %(endings)s", endings=endings)
+
+
 def award(given: GivenAward) -> AwardWords:
     facts = given.facts
     if given.key == "best":
         return award_text.best(given)
     if given.key == "luckiest":
-        return award_text.luckiest(_("%(amount)s by luck", amount=gain(_rounded(facts["luck"]))))
+        return award_text.luckiest(
+            _(
+                "The cards gave them %(amount)s more than usual.",
+                amount=money(_rounded(facts["luck"])),
+            )
+        )
     hand = _("soft %(total)s", total=facts["total"]) if facts["soft"] else facts["total"]
     up = "A" if facts["upcard"] == ACE else facts["upcard"]
     deed = _DEEDS[Move(str(facts["move"]))] % {"hand": hand, "up": up}
-    return award_text.mistake(deed, _("It cost %(amount)s", amount=money(_rounded(facts["cost"]))))
+    return award_text.mistake(
+        deed,
+        _("On average, that move gives away %(amount)s.", amount=money(_rounded(facts["cost"]))),
+    )
 
 
 def announcement(seat: SeatView) -> str:
