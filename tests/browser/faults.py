@@ -4,9 +4,10 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.tour import DESKTOP
+from tests.browser.tour import DESKTOP, TELEVISIONS
 
 _FIT = Path(__file__).with_name("fit.js").read_text(encoding="utf-8")
+_TELEVISION = Path(__file__).with_name("television.js").read_text(encoding="utf-8")
 _AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 _SMALLEST_PLAYABLE_SIDE = 360
 
@@ -16,6 +17,8 @@ def faults_in(page, state, screen):
     # With large text, or on a very small phone, a game may scroll, so long as nothing is hidden.
     is_roomy = min(screen.width, screen.height) >= _SMALLEST_PLAYABLE_SIDE
     faults = page.evaluate(_FIT, {"mustShowStage": is_roomy and screen.text_percent == 100})
+    if screen in TELEVISIONS:
+        faults += page.evaluate(_TELEVISION)
     # Axe is slow, and its findings hardly depend on the size, so two screens stand for all.
     if screen in (state.screens[0], DESKTOP):
         violations = Axe().run(page, options=_AXE_OPTIONS).response["violations"]

@@ -1,14 +1,11 @@
 """A games night as a room plays it: a television, and phones that come and go."""
 
 import time
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, has_bankroll, has_rows, look, reaches, tap
-from tests.browser.states.nights import screens_for
-from tests.browser.tour import Visitor
 from tests.support.browser import PHONE
 from tests.support.party import Party
 from tests.support.stacked import Clock
@@ -26,7 +23,6 @@ WATCH = """(selector) => {
   const everything = { subtree: true, attributes: true, childList: true };
   new MutationObserver(check).observe(document.body, everything);
 }"""
-FAULTS_ON_A_TELEVISION = Path(__file__).with_name("television.js").read_text(encoding="utf-8")
 
 
 class RunningClock(Clock):
@@ -153,16 +149,3 @@ class TestInRealTime:
         party.host.move("next")
         expect(phone.get_by_text("You win $50.")).to_be_visible()
         expect(phone.locator(".big-place")).to_be_visible()
-
-
-@pytest.mark.parametrize("guests", [2, 5, 100])
-def test_the_screen_can_be_read_across_a_room(open_page, url, player, chance, clock, guests):
-    visitor = Visitor(open_page(TELEVISION, reduced_motion="reduce"), url)
-    faults = []
-    for state in screens_for(guests, player, chance, clock):
-        visitor.visit(state, player)
-        for screen in state.screens:
-            visitor.use(screen)
-            found = visitor.page.evaluate(FAULTS_ON_A_TELEVISION)
-            faults += [f"{state.name} on {screen.name}: {fault}" for fault in found]
-    assert not faults, "\n".join(faults)

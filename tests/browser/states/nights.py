@@ -1,6 +1,5 @@
 """A games night: a guest's phone and the host's pages."""
 
-
 from tests.browser.tour import UPRIGHT, State
 from tests.support.party import Guest, Party
 
