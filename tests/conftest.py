@@ -7,6 +7,7 @@ from threadpoolctl import threadpool_limits
 from casino.store.connection import Database
 from casino.web import create_app
 from casino.web.blackjack import table_help
+from casino.web.nights import awards
 from casino.web.services import services_of
 from tests.support.databases import KINDS, empty_database, is_sqlite, sqlite_file
 from tests.support.player import Player
@@ -32,6 +33,7 @@ def _a_patient_table(monkeypatch):
     """What the coach says must not depend on how busy the machine is."""
     for wait in ("WAIT_FOR_A_HINT", "WAIT_AFTER_A_MOVE"):
         monkeypatch.setattr(table_help, wait, 60)
+    monkeypatch.setattr(awards, "LONGEST_WAIT", 60)
 
 
 @pytest.fixture(params=KINDS)

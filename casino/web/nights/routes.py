@@ -14,7 +14,7 @@ from casino.web.db import get_db
 from casino.web.identity import ensure_player, my_id
 from casino.web.moves import Moves, refusal_page
 from casino.web.nights import awards, guest, host, refusals, results, screen, text
-from casino.web.nights.badge_names import BADGE_NAMES
+from casino.web.nights.badge_pictures import BADGE_PICTURES
 from casino.web.nights.events import PAGES
 from casino.web.nights.opening import open_night
 from casino.web.problems import add_sentences
@@ -35,7 +35,7 @@ offer_to_templates(
     blueprint,
     night_text=text,
     badges=badges,
-    BADGE_NAMES=BADGE_NAMES,
+    BADGE_PICTURES=BADGE_PICTURES,
     night_events=PAGES,
     EVENT_SCRIPTS=sorted({script for pages in PAGES.values() for script in pages.scripts}),
     PROGRAMME_MINUTES=MINUTES,

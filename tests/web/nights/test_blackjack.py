@@ -114,7 +114,7 @@ def test_the_result_is_held_back_on_a_phone_until_after_the_screen(party, pair, 
     ada, _ = pair
     for _ in range(2):
         party.host.move("next")
-    on_screen = party.screen.soup.select_one(".verdict")["data-held"]
+    on_screen = party.screen.soup.select_one(".verdict [data-from]")["data-from"]
     assert float(ada.page.soup.select_one(".own-result")["data-from"]) > float(on_screen)
     assert "win" not in ada.page.words("#status")
     clock.advance(5)

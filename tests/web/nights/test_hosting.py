@@ -33,7 +33,7 @@ def test_the_lobbys_form_opens_the_screen_where_only_the_host_has_buttons(player
     Player(app).move(path.replace("/screen", "/join"), name="<b>Ada</b>")
     assert "start" in player.get(path).actions
     stranger = Player(app).get(path)
-    assert (stranger.actions, stranger.words("#guests")) == (set(), "<b>Ada</b>")
+    assert (stranger.actions, stranger.words("#guests")) == ({"language"}, "<b>Ada</b>")
     assert player.post(f"{path}/host/start", game="mastermind").response.location == path
 
 
