@@ -1,9 +1,11 @@
 """Rendering pages. Templates get views, which hold no secrets, and never the session."""
 
 import zlib
+from collections.abc import MutableMapping
 from typing import Any
 
 from flask import Blueprint, Flask, Response, after_this_request, g, render_template, request
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 from jinja2.runtime import Macro
 from markupsafe import Markup
@@ -19,7 +21,14 @@ STALE_COOKIE = "casino_stale"
 _HIDDEN = {name: StrictUndefined(name=name) for name in ("session", "g", "request", "config")}
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is searched key by key for every import of every page."""
+        return {**self.globals, **d} if d else self.globals
+
+
 def install(app: Flask) -> None:
+    app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(_HIDDEN, lasting=_lasting)
     app.jinja_env.filters.update(
