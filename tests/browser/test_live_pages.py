@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.server import wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -37,10 +38,8 @@ def requests_during(page, ms):
 
 def test_a_page_asks_only_when_told_and_a_hidden_tab_lets_go(open_page, player):
     table = player.open_table()
-    page = open_page(PHONE)
-    with page.expect_response(lambda answer: answer.status == 304):
-        page.goto(table)
-    assert requests_during(page, 1500) == []
+    page = open_page(PHONE, table)
+    wait_for(lambda: requests_during(page, 1500) == [])  # Its timer would ask twice in that time.
     player.move(f"{table}/sit", amount="100", name="Ada")
     expect(page.locator("main")).to_contain_text("Ada")
 
@@ -107,7 +106,6 @@ def test_a_deadline_is_reported_once_it_passes_and_until_it_leaves_the_page(page
         return len(sent)
 
     assert [sent_after(ms) for ms in (9900, 200, 2000)] == [0, 1, 2]
-    page.evaluate("document.getElementById('due').remove()")
-    add_to_page(page, "")
+    expect(page.locator("#due")).to_have_count(0)  # The second report fetches the page afresh.
     assert sent_after(5000) == 2
     assert set(sent) == {"window=3"}

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from casino.mastermind.challenge import MOST_FOR_A_SETTER
+from casino.server.serve import MOST_CONNECTIONS
+from casino.server.streams import MOST_STREAMS
 from casino.web import limits
 from casino.web.security import LARGEST_BODY
 from tests.support.databases import connect, contents, is_sqlite
@@ -80,5 +82,7 @@ def test_the_hosting_page_states_the_limits():
     stated["Open tables for a player"] = limits.TABLES_FOR_A_PLAYER
     stated["Challenges for a player"] = MOST_FOR_A_SETTER
     stated["Request body"] = f"{LARGEST_BODY // 1024} KiB"
+    stated["Open connections"] = f"{MOST_CONNECTIONS:,}"
+    stated["Live pages that are told of changes"] = f"{MOST_STREAMS:,}"
     for what, most in stated.items():
         assert f"| {what} | {most} |" in page
