@@ -1,7 +1,11 @@
-"""Regenerate the presets' charts: python -m scripts.make_charts"""
+"""Regenerate the presets' charts and count charts: python -m scripts.make_charts"""
 
 import json
 
+import msgspec
+
+from casino.blackjack.count_chart import is_worth_counting
+from casino.blackjack.count_chart.derive import COUNT_CHARTS_FILE, derive_count_chart
 from casino.blackjack.odds.charts import CHARTS_FILE, chart_as_json, derive_chart
 from casino.blackjack.rules import PRESETS
 
@@ -13,6 +17,12 @@ def main() -> None:
         charts[name] = chart_as_json(derive_chart(rules))
     CHARTS_FILE.write_text(json.dumps(charts, indent=2) + "\n", encoding="utf-8", newline="\n")
     print(f"Wrote {CHARTS_FILE}")
+
+    # These come second, because they read the charts from their file.
+    counted = [derive_count_chart(rules) for rules in PRESETS.values() if is_worth_counting(rules)]
+    lines = msgspec.json.encode(counted).decode().replace("},{", "},\n{")
+    COUNT_CHARTS_FILE.write_text(lines + "\n", encoding="utf-8", newline="\n")
+    print(f"Wrote {COUNT_CHARTS_FILE}")
 
 
 if __name__ == "__main__":

@@ -1,17 +1,17 @@
-"""Counting cards at a solo table: the count, the spot checks, and the bets made on each shoe."""
+"""Counting cards at a solo table: the count, the spot checks, and the log of each shoe."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from casino.blackjack.rules import Rules
+from casino.blackjack.cards import VALUE, values_of
+from casino.blackjack.count_chart import is_worth_counting
+from casino.blackjack.rules import Move, Rules
 from casino.blackjack.shoe import Shoe
 from casino.blackjack.training import hi_lo
 from casino.blackjack.view import RoundView
 
 ROUNDS_BETWEEN_CHECKS = 4
-# From about this true count, a shoe at a 3 to 2 table favours the player.
-FAVOURABLE_TRUE_COUNT = 2
 
 
 class NoSpotCheck(Enum):
@@ -28,9 +28,13 @@ class CountedBet(NamedTuple):
         """To one decimal place, so that a bet is judged by the figure shown beside it."""
         return round(hi_lo.true_count(self.running_count, self.cards_in_shoe), 1)
 
-    @property
-    def is_favourable(self) -> bool:
-        return self.true_count >= FAVOURABLE_TRUE_COUNT
+
+class CountedMove(NamedTuple):
+    hand: tuple[int, ...]
+    upcard: int
+    moves: tuple[Move, ...]
+    move: Move
+    true_count: float  # with the hand and the upcard, to one decimal place as it was shown
 
 
 class SpotCheck(NamedTuple):
@@ -49,11 +53,7 @@ class ShoeLog:
 
     bets: tuple[CountedBet, ...] = ()
     checks: tuple[SpotCheck, ...] = ()
-
-    def mean_bet(self, favourable: bool) -> int | None:
-        """The mean of the bets at a favourable count, or of the others, if there were any."""
-        bets = [counted.bet for counted in self.bets if counted.is_favourable == favourable]
-        return round(sum(bets) / len(bets)) if bets else None
+    moves: tuple[CountedMove, ...] = ()  # those made while the count was on
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,10 @@ class CountPractice:
     is_hidden: bool = False  # the player keeps the count, and is asked for it now and then
     shoe: ShoeLog = ShoeLog()
     shoe_before: ShoeLog | None = None
+    is_on: bool = True  # bets are logged either way, so that a shoe's summary has them all
+
+
+OFF = CountPractice(is_on=False)
 
 
 @dataclass(frozen=True)
@@ -74,11 +78,6 @@ class CountView:
     check_is_due: bool
     check: SpotCheck | None  # the answer given since the last round
     finished_shoe: ShoeLog | None  # the latest shoe that has been dealt to its end
-
-
-def is_worth_counting(rules: Rules) -> bool:
-    """Whether the cards of one round stay out of the next."""
-    return rules.decks is not None and rules.dealt > 0
 
 
 def running_count(round_: RoundView | None) -> int:
@@ -97,6 +96,16 @@ def with_bet(practice: CountPractice, bet: int, shoe: Shoe) -> CountPractice:
     return replace(practice, shoe=replace(practice.shoe, bets=(*practice.shoe.bets, counted)))
 
 
+def with_move(practice: CountPractice, round_: RoundView, move: Move) -> CountPractice:
+    """Note the move that is about to be made in this round."""
+    if not (round_.active and is_worth_counting(round_.rules)):
+        return practice
+    cards = round_.seats[round_.active.seat].hands[round_.active.hand].cards
+    true_count = round(hi_lo.true_count(running_count(round_), max(0, sum(round_.unseen))), 1)
+    counted = CountedMove(values_of(cards), VALUE[round_.dealer[0]], round_.moves, move, true_count)
+    return replace(practice, shoe=replace(practice.shoe, moves=(*practice.shoe.moves, counted)))
+
+
 def with_answer(practice: CountPractice, round_: RoundView | None, answer: int) -> CountPractice:
     log = practice.shoe
     check = SpotCheck(len(log.bets), answer, running_count(round_))
@@ -106,7 +115,8 @@ def with_answer(practice: CountPractice, round_: RoundView | None, answer: int) 
 def check_is_due(practice: CountPractice, round_: RoundView | None) -> bool:
     """A check comes every few rounds and at the end of the shoe. Betting on passes it over."""
     bets = len(practice.shoe.bets)
-    if not (practice.is_hidden and bets and round_) or round_.is_live or _latest_check(practice):
+    is_asked = practice.is_on and practice.is_hidden
+    if not (is_asked and bets and round_) or round_.is_live or _latest_check(practice):
         return False
     is_time = round_.shuffle_is_next or bets % ROUNDS_BETWEEN_CHECKS == 0
     return is_time and is_worth_counting(round_.rules)

@@ -6,12 +6,13 @@ from functools import reduce
 
 from casino.blackjack import count_practice
 from casino.blackjack import round as rounds
+from casino.blackjack.count_chart import is_worth_counting
 from casino.blackjack.count_practice import CountPractice, CountView, NoSpotCheck
 from casino.blackjack.legal import can_bet, check_bet, check_buy_in, repeat_bet
 from casino.blackjack.reasons import Illegal
 from casino.blackjack.round import Action, Phase, Round, Wager
 from casino.blackjack.rules import CLASSIC, VEGAS, Move, Rules
-from casino.blackjack.shoe import NextShoe
+from casino.blackjack.shoe import NextShoe, Shoe
 from casino.blackjack.view import RoundView, view_round
 from casino.money import DOLLAR
 from casino.refusal import IllegalMove
@@ -90,7 +91,7 @@ def bet(solo: Solo, amount: int, next_shoe: NextShoe) -> Solo:
         _without_finished_guide(solo),
         last_bet=amount,
         rounds=solo.rounds + 1,
-        count=solo.count and count_practice.with_bet(solo.count, amount, shoe),
+        count=_with_logged_bet(solo, amount, shoe),
     )
     return _with_round(betting, dealt)
 
@@ -103,7 +104,10 @@ def propose_bet(solo: Solo, amount: int) -> Solo:
 def play(solo: Solo, move: Move) -> Solo:
     if solo.round is None:
         raise IllegalMove(Illegal.NO_ROUND if solo.brought else Illegal.NOT_BOUGHT_IN)
-    return _with_round(solo, rounds.play(solo.round, Action(0, move)))
+    played = rounds.play(solo.round, Action(0, move))
+    if count := _count_if_on(solo):
+        solo = replace(solo, count=count_practice.with_move(count, view_round(solo.round), move))
+    return _with_round(solo, played)
 
 
 def change_table(solo: Solo, rules: Rules) -> Solo:
@@ -125,23 +129,23 @@ def leave(solo: Solo) -> Solo:
 
 
 def start_counting(solo: Solo, is_hidden: bool) -> Solo:
-    """Also shows or hides a count that is on already, which keeps the shoe's log."""
-    count = replace(solo.count or CountPractice(), is_hidden=is_hidden)
+    """Also shows or hides a count that is on already."""
+    count = replace(solo.count or CountPractice(), is_on=True, is_hidden=is_hidden)
     return replace(stop_guide(solo), count=count)
 
 
-def sit_down_to_count(solo: Solo) -> Solo:
+def sit_down_to_count(solo: Solo, wanted: Rules | None = None) -> Solo:
     """Show the count at a table that has a shoe, with chips to bet. A live round is left alone."""
     counting = start_counting(solo, is_hidden=False)
     if solo.round and solo.round.is_live:
         return counting
-    rules = solo.rules if count_practice.is_worth_counting(solo.rules) else VEGAS
+    rules = next(filter(is_worth_counting, (wanted or solo.rules, solo.rules, VEGAS)))
     seated = change_table(counting, rules) if solo.brought else counting
     return seated if can_bet(rules, solo.bankroll) else buy_in(seated, rules, COUNTERS_BUY_IN)
 
 
 def stop_counting(solo: Solo) -> Solo:
-    return replace(solo, count=None)
+    return replace(solo, count=solo.count and replace(solo.count, is_on=False))
 
 
 def answer_spot_check(solo: Solo, answer: int) -> Solo:
@@ -177,6 +181,7 @@ def check_between_rounds(solo: Solo) -> None:
 
 def view_solo(solo: Solo) -> SoloView:
     has_money = can_bet(solo.rules, solo.bankroll)
+    count = _count_if_on(solo)
     empty_table_phase = Phase.BET if has_money else Phase.BUY_IN
     round_ = view_round(solo.round) if solo.round else None
     return SoloView(
@@ -191,7 +196,7 @@ def view_solo(solo: Solo) -> SoloView:
         round=round_,
         farewell=solo.farewell,
         guide=_guide_step(solo),
-        count=count_practice.view_count(solo.count, solo.rules, round_) if solo.count else None,
+        count=count_practice.view_count(count, solo.rules, round_) if count else None,
     )
 
 
@@ -228,8 +233,18 @@ def _without_finished_guide(solo: Solo) -> Solo:
 
 def _with_new_shoe(solo: Solo) -> Solo:
     """Clear the table, so that the next round is dealt from a fresh shuffle."""
-    count = solo.count and CountPractice(solo.count.is_hidden)
+    count = solo.count and CountPractice(solo.count.is_hidden, is_on=solo.count.is_on)
     return replace(_without_finished_guide(solo), round=None, count=count)
+
+
+def _count_if_on(solo: Solo) -> CountPractice | None:
+    return solo.count if solo.count and solo.count.is_on else None
+
+
+def _with_logged_bet(solo: Solo, amount: int, shoe: Shoe) -> CountPractice | None:
+    if not (solo.count or is_worth_counting(solo.rules)):
+        return None
+    return count_practice.with_bet(solo.count or count_practice.OFF, amount, shoe)
 
 
 def _with_round(solo: Solo, round_: Round) -> Solo:

@@ -5,12 +5,13 @@ from typing import TypeVar, cast
 from casino.blackjack.training.counting import Ladder
 from casino.blackjack.training.course import Course
 from casino.blackjack.training.flashcards import Practice
+from casino.blackjack.training.index_cards import IndexPractice
 from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import Readiness
 from casino.store.codec import decode, encode
 from casino.store.connection import Connection
 
-AnyTopic = Course | Memory | Practice | Readiness | Ladder
+AnyTopic = Course | Memory | Practice | Readiness | Ladder | IndexPractice
 Topic = TypeVar("Topic", bound=AnyTopic)
 _TOPIC_NAME: dict[type[AnyTopic], str] = {
     Course: "course",
@@ -18,6 +19,7 @@ _TOPIC_NAME: dict[type[AnyTopic], str] = {
     Practice: "practice",
     Readiness: "readiness",
     Ladder: "ladder",
+    IndexPractice: "index-cards",
 }
 
 

@@ -16,6 +16,7 @@ from casino.server.serve import allow_many_connections
 from scripts.bench import (
     arrivals,
     blackjack_coach,
+    count_charts,
     load,
     lost_updates,
     mastermind_coach,
@@ -38,6 +39,7 @@ PARTS: dict[str, Callable[[Options], None]] = {
     "lost-updates": lost_updates.main,
     "scale": scale.main,
     "blackjack-coach": lambda _: blackjack_coach.main(),
+    "count-charts": lambda _: count_charts.main(),
     "mastermind-coach": lambda _: mastermind_coach.main(),
 }
 PACKAGES = ("Flask", "Flask-Session", "uvicorn", "SQLAlchemy", "NumPy")

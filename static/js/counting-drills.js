@@ -2,40 +2,49 @@
 // The server times every run, so the stopwatch here is only for show.
 import { onPage } from "./page.js";
 import { announce } from "./say.js";
+import { recall, remember } from "./storage.js";
 
 const TICK_MS = 200;
+const PLACE = "place-in-deck";
 let startedAt = 0;
-let deck = { id: null, shown: 0 };
 
 function tick() {
   const stopwatch = document.querySelector("[data-stopwatch]");
   if (stopwatch) stopwatch.textContent = Math.floor((performance.now() - startedAt) / 1000);
 }
 
+// The browser keeps the place beside the deck's order, so a reload goes on and a new deck does not.
+function placeIn(pile) {
+  const [deck, place] = (recall(PLACE) ?? "").split(" ");
+  return deck === pile.dataset.deck ? Number(place) : 0;
+}
+
 function showCard() {
   const pile = document.getElementById("countdown");
   if (!pile) return;
-  // An update in place keeps the player's place in the deck, unless it brings a new deck.
-  if (deck.id !== pile.parentElement.id) deck = { id: pile.parentElement.id, shown: 0 };
+  const shown = placeIn(pile);
   const cards = [...pile.children];
-  const isLast = deck.shown === cards.length - 1;
+  const isLast = shown === cards.length - 1;
   pile.classList.add("one-at-a-time");
-  cards.forEach((card, place) => card.classList.toggle("on-top", place === deck.shown));
-  document.querySelector(".quiz-heading progress").value = (deck.shown + 1) / cards.length;
+  cards.forEach((card, place) => card.classList.toggle("on-top", place === shown));
+  document.querySelector(".quiz-heading progress").value = (shown + 1) / cards.length;
   document.getElementById("keypad").disabled = !isLast;
   const next = document.getElementById("next-card");
   next.disabled = isLast;
   if (isLast) {
     next.firstElementChild.textContent = next.dataset.lastCard;
     document.getElementById("actions").focus({ preventScroll: true });
+  } else {
+    next.focus({ preventScroll: true });
   }
-  if (deck.shown === 0) next.focus({ preventScroll: true });
-  announce(cards[deck.shown].firstElementChild.getAttribute("aria-label"));
+  announce(cards[shown].firstElementChild.getAttribute("aria-label"));
 }
 
 document.addEventListener("click", (event) => {
   if (!event.target.closest("#next-card:enabled")) return;
-  deck.shown += 1;
+  const pile = document.getElementById("countdown");
+  const last = pile.children.length - 1;
+  remember(PLACE, `${pile.dataset.deck} ${Math.min(placeIn(pile) + 1, last)}`);
   showCard();
 });
 

@@ -3,7 +3,7 @@
 import pytest
 
 from casino.blackjack import solo
-from casino.blackjack.count_practice import CountedBet, ShoeLog
+from casino.blackjack.count_practice import CountedBet
 from casino.blackjack.rules import CLASSIC, ENDLESS, VEGAS, Move
 from casino.blackjack.solo import GuideStep, view_solo
 from casino.refusal import IllegalMove
@@ -122,7 +122,13 @@ def test_a_shoes_log_is_given_at_its_end_and_kept_through_the_next(chance):
     assert game.count.shoe.bets == (CountedBet(700, 0, 312),)
 
 
-def test_bets_are_told_apart_by_the_true_count():
-    log = ShoeLog((CountedBet(100, 6, 312), CountedBet(300, -6, 104), CountedBet(900, 6, 156)))
-    assert [bet.true_count for bet in log.bets] == [1, -3, 2]
-    assert (log.mean_bet(favourable=True), log.mean_bet(favourable=False)) == (900, 200)
+def test_a_shoes_log_has_every_bet_however_the_count_is_switched(chance):
+    game = stand_through(solo.buy_in(solo.Solo(), VEGAS, 100000), chance, bet=100)
+    game = stand_through(solo.start_counting(game, is_hidden=True), chance, bet=200)
+    game = stand_through(solo.stop_counting(game), chance, bet=300)
+    game = stand_through(game, chance, bet=400)
+    assert view_solo(game).count is None
+    with pytest.raises(IllegalMove):
+        solo.answer_spot_check(game, 0)
+    game = solo.start_counting(game, is_hidden=False)
+    assert [counted.bet for counted in game.count.shoe.bets] == [100, 200, 300, 400]

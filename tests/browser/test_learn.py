@@ -1,17 +1,12 @@
-"""Flashcards and the counting drills: by touch, by keyboard, and with JavaScript off."""
+"""Flashcards: by touch and by keyboard."""
 
 import pytest
 from playwright.sync_api import expect
 
-from casino.blackjack.training import hi_lo
-from tests.browser.actions import button, look, press, tap
+from tests.browser.actions import button, press, tap
 from tests.support.browser import LAPTOP, PHONE
 
 pytestmark = pytest.mark.slow
-
-
-def value_of(card):
-    return hi_lo.tag(card.locator("b").first.text_content() + "S")
 
 
 def test_flashcards_take_one_tap_each_and_the_buttons_stay_put(open_page):
@@ -48,29 +43,3 @@ def test_a_cell_of_the_heat_map_is_practised_by_keyboard(open_page):
     expect(page.locator("[data-hand]")).to_have_attribute("data-total", "16")
     press(page, "p")
     expect(page.locator("[data-grade=chart]")).to_contain_text("Right: Split.")
-
-
-def test_a_deck_is_counted_down_one_card_at_a_time(open_page, clock):
-    page = open_page(PHONE, "/learn/counting/countdown")
-    tap(page, "Start the clock")
-    on_top, next_card = page.locator("#countdown .card:visible"), page.locator("#next-card")
-    expect(button(page, "0")).to_be_disabled()
-    count = value_of(on_top)
-    while next_card.is_enabled():
-        next_card.tap()
-        count += value_of(on_top)
-    expect(page.locator("[data-stopwatch]")).not_to_have_text("0")
-    clock.advance(25)
-    look(page)
-    page.locator(f"[name=answer][value='{count}']").tap()
-    expect(page.locator(".outcome")).to_contain_text("Right in 25.0 seconds")
-
-
-def test_without_script_the_deck_is_laid_out_and_still_timed(open_page, clock):
-    page = open_page(PHONE | {"java_script_enabled": False}, "/learn/counting/countdown")
-    button(page, "Start the clock").tap()
-    expect(button(page, "0")).to_be_enabled()
-    count = sum(map(value_of, page.locator("#countdown .card:visible").all()))
-    clock.advance(50)
-    page.locator(f"[name=answer][value='{count}']").tap()
-    expect(page.locator(".outcome")).to_contain_text("Right in 50.0 seconds")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -78,6 +78,7 @@ def stored_chart(rules: Rules) -> Chart | None:
     return _preset_charts().get(rules_for_chart(rules))
 
 
+@lru_cache(maxsize=CHARTS_KEPT)
 def rules_for_chart(rules: Rules) -> Rules:
     """The same value for all tables that differ only in rules which change no move."""
     return replace(rules, dealt=0, pays=Pays.EVEN, insurance=False)

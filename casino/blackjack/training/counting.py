@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import pairwise
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from casino.blackjack.cards import DECK, Card
+from casino.blackjack.count_chart import CountChart, units_to_bet
 from casino.blackjack.training import hi_lo
 from casino.blackjack.training.reasons import BadAnswer, NotNow
 from casino.refusal import BadInput, IllegalMove
@@ -18,6 +20,8 @@ COUNTS = tuple(range(-5, 6))
 DECKS_LEFT = tuple(halves / 2 for halves in range(1, 2 * SHOE_DECKS))
 # A drawn pile is up to this many cards from a whole half deck, so the nearest is never in doubt.
 PILE_SLACK = 5
+# A run of bets asks each of these once, so it meets every bet, and the first raise from both sides.
+STEPS_FROM_THE_RAISE = (-4, -2, -1, -1, 0, 0, 1, 2, 3, 5)
 RUN_LASTS = 15 * 60  # seconds, after which the drill is offered afresh
 
 
@@ -28,6 +32,7 @@ class Drill(StrEnum):
     COUNTDOWN = "countdown"
     DECKS_LEFT = "decks-left"
     TRUE_COUNT = "true-count"
+    BET_SIZE = "bet-size"
 
     @property
     def next_up(self) -> "Drill | None":
@@ -45,12 +50,14 @@ GOALS = {
     Drill.COUNTDOWN: Goal(questions=1, right=1, seconds=40),
     Drill.DECKS_LEFT: Goal(questions=10, right=9, seconds=60),
     Drill.TRUE_COUNT: Goal(questions=10, right=9, seconds=60),
+    Drill.BET_SIZE: Goal(questions=10, right=9, seconds=75),
 }
 CHOICES: dict[Drill, tuple[float, ...]] = {
     Drill.VALUES: (-1, 0, 1),
     Drill.COUNTDOWN: COUNTS,
     Drill.DECKS_LEFT: DECKS_LEFT,
     Drill.TRUE_COUNT: COUNTS,
+    Drill.BET_SIZE: tuple(sorted({units_to_bet(count, raise_from=1) for count in COUNTS})),
 }
 
 
@@ -61,11 +68,17 @@ class Prompt:
     cards: tuple[Card, ...] = ()
     discards: int = 0
     running_count: int = 0
+    raise_from: int | None = None  # the true count at which the learner's table calls for more
 
     @property
     def decks_left(self) -> float:
         """To the nearest half deck."""
         return SHOE_DECKS - round(self.discards / CARDS_IN_HALF_A_DECK) / 2
+
+    @property
+    def true_count(self) -> int:
+        """With its fraction dropped."""
+        return int(self.running_count / self.decks_left)
 
 
 class Answered(NamedTuple):
@@ -117,6 +130,10 @@ class Ladder:
     def has_passed(self, drill: Drill) -> bool:
         return drill in self.bests and self.bests[drill].meets(GOALS[drill])
 
+    @property
+    def is_climbed(self) -> bool:
+        return all(map(self.has_passed, Drill))
+
 
 @dataclass(frozen=True)
 class RunView:
@@ -130,8 +147,9 @@ class RunView:
     is_best: bool
 
 
-def start(ladder: Ladder, drill: Drill, now: float, chance: Random) -> Ladder:
-    run = Run(drill, _prompts(drill, chance), started=now)
+def start(ladder: Ladder, drill: Drill, chart: CountChart, now: float, chance: Random) -> Ladder:
+    """Only the size of the bet depends on the table. It needs a count to raise the bet at."""
+    run = Run(drill, _prompts(drill, chart, chance), started=now)
     return replace(ladder, turn=ladder.turn + 1, run=run)
 
 
@@ -169,15 +187,16 @@ def solve(drill: Drill, prompt: Prompt) -> float:
         case Drill.DECKS_LEFT:
             return prompt.decks_left
         case Drill.TRUE_COUNT:
-            cards_left = round(prompt.decks_left * hi_lo.CARDS_IN_A_DECK)
-            return int(hi_lo.true_count(prompt.running_count, cards_left))
+            return prompt.true_count
+        case Drill.BET_SIZE:
+            return units_to_bet(prompt.true_count, prompt.raise_from)
 
 
 def _seconds_taken(run: Run, now: float) -> float:
     return round(max(0.0, now - run.started), 1)
 
 
-def _prompts(drill: Drill, chance: Random) -> tuple[Prompt, ...]:
+def _prompts(drill: Drill, chart: CountChart, chance: Random) -> tuple[Prompt, ...]:
     questions = GOALS[drill].questions
     match drill:
         case Drill.VALUES:
@@ -193,12 +212,23 @@ def _prompts(drill: Drill, chance: Random) -> tuple[Prompt, ...]:
         case Drill.TRUE_COUNT:
             depths = chance.sample(DECKS_LEFT, questions)
             return tuple(_true_count_prompt(left, chance) for left in depths)
+        case Drill.BET_SIZE:
+            steps = chance.sample(STEPS_FROM_THE_RAISE, questions)
+            return tuple(_bet_prompt(chart, step, chance) for step in steps)
 
 
 def _true_count_prompt(decks_left: float, chance: Random) -> Prompt:
     largest = int(max(COUNTS) * decks_left)
     running_count = chance.choice((-1, 1, 1)) * chance.randint(1, largest)  # a plus matters more
     return Prompt(discards=_discards(decks_left), running_count=running_count)
+
+
+def _bet_prompt(chart: CountChart, steps_from_the_raise: int, chance: Random) -> Prompt:
+    true_count = (chart.raise_from or 0) + steps_from_the_raise
+    decks = chart.rules.decks or SHOE_DECKS
+    decks_left = chance.choice([left for left in DECKS_LEFT if left < decks])
+    running_count = ceil(true_count * decks_left) + chance.randrange(max(1, int(decks_left)))
+    return Prompt((), _discards(decks_left), running_count, chart.raise_from)
 
 
 def _discards(decks_left: float) -> int:

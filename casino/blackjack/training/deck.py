@@ -1,13 +1,14 @@
 """A table's deck of flashcards, one for each cell of its chart, and the questions that they ask."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
 from casino.blackjack import coach, odds
 from casino.blackjack.cards import ACE, DECK, TEN, VALUE, Card, Total, total, values_of
 from casino.blackjack.coach import Grade
+from casino.blackjack.legal import INSURANCE_ANSWERS
 from casino.blackjack.odds import CHART_ORDER, RowName, Section, chart_row
 from casino.blackjack.odds.openings import HANDS, TwoCards, opening
 from casino.blackjack.rules import Move, Rules
@@ -135,7 +136,12 @@ def in_section(deck: Deck, section: Section | None) -> Deck:
 
 def ask(rules: Rules, flashcard: Flashcard, chance: Random) -> Question:
     """Deal real cards for a cell, so that the player learns the hand and not one picture of it."""
-    hand = chance.choice(flashcard.hands)
+    question = deal_question(rules, chance.choice(flashcard.hands), flashcard.upcard, chance)
+    is_insuring = flashcard.move is Move.DECLINE
+    return replace(question, moves=INSURANCE_ANSWERS) if is_insuring else question
+
+
+def deal_question(rules: Rules, hand: TwoCards, upcard: int, chance: Random) -> Question:
     shuffled = chance.sample(DECK, len(DECK))
 
     def take(value: int, rank: str = "") -> Card:
@@ -146,10 +152,7 @@ def ask(rules: Rules, flashcard: Flashcard, chance: Random) -> Question:
     one, other = chance.sample(hand, 2)
     first = take(one)
     second = take(other, rank=first[:-1] if one == other else "")  # a pair should look like one
-    moves = opening(rules, hand, flashcard.upcard).moves
-    if flashcard.move is Move.DECLINE:
-        moves = (Move.INSURE, Move.DECLINE)
-    return Question(rules, (first, second), take(flashcard.upcard), moves)
+    return Question(rules, (first, second), take(upcard), opening(rules, hand, upcard).moves)
 
 
 def judge(question: Question, move: Move) -> Verdict:

@@ -23,3 +23,8 @@ class BadHands(Enum):
 
 class BadTrip(Enum):
     HOURS = auto()
+    SPREAD = auto()
+
+
+class NoIndexPlays(Enum):
+    AT_THIS_TABLE = auto()

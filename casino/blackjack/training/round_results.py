@@ -39,11 +39,14 @@ class Ending(NamedTuple):
 def round_results(rules: Rules) -> Chances[int]:
     """The chance of each net result, in tenths of the bet."""
     results = _mix((DRAW[upcard], _AgainstUpcard(rules, upcard).results()) for upcard in VALUES)
+    return with_average(results, odds.table_value(rules))
+
+
+def with_average(results: Chances[int], edge: float) -> Chances[int]:
+    """The same results, with enough plain losses turned to wins, or back, to have this edge."""
     average = sum(net * chance for net, chance in results.items())
-    losses_to_wins = (odds.table_value(rules) * BET - average) / (2 * BET)
-    results[BET] += losses_to_wins
-    results[-BET] -= losses_to_wins
-    return results
+    losses_to_wins = (edge * BET - average) / (2 * BET)
+    return {**results, BET: results[BET] + losses_to_wins, -BET: results[-BET] - losses_to_wins}
 
 
 class _AgainstUpcard:

@@ -14,6 +14,7 @@ from casino.refusal import BadInput
 from casino.store import results
 from casino.web import forms, identity, problems
 from casino.web.blackjack import advice_text, count_text, refusals, review, text
+from casino.web.blackjack.count_charts import last_shoe
 from casino.web.blackjack.forms import PLAIN_MOVES, BadHelp, insurance_answer, running_count
 from casino.web.blackjack.table_help import HelpLevel, help_at
 from casino.web.clock import now
@@ -76,6 +77,7 @@ def _table_page(linked_rules: Rules | None = None) -> str:
         status=help_.spoken if wants_hint else sentences(_status(view), help_.spoken),
         help=help_,
         help_level=level,
+        last_shoe=last_shoe(view),
         review_url=_review_url(sitting),
         offered_rules=None if is_live or linked_rules == view.rules else linked_rules,
     )
@@ -194,7 +196,7 @@ def switch_count() -> None:
 
 @moves.at("/blackjack/count/start")
 def practise_counting() -> None:
-    _save(solo.sit_down_to_count(_load()))
+    _save(solo.sit_down_to_count(_load(), table_rules() if forms.field("table") else None))
 
 
 @moves.at("/blackjack/count/check")

@@ -2,22 +2,53 @@
 
 from flask import Blueprint
 
-from casino.blackjack.training import counting
+from casino.blackjack.count_chart import CountChart, is_worth_counting
+from casino.blackjack.rules import VEGAS
+from casino.blackjack.training import counting, flashcards
 from casino.blackjack.training.counting import CHOICES, GOALS, SHOE_DECKS, Drill, Ladder
+from casino.blackjack.training.index_cards import cards_for
+from casino.blackjack.training.memory import Memory
+from casino.web import problems
+from casino.web.blackjack.count_charts import count_chart_of
 from casino.web.clock import now
-from casino.web.learn import drill_text, forms, study
+from casino.web.learn import (
+    counting_forms,
+    counting_refusals,
+    drill_text,
+    index_cards,
+    indices,
+    study,
+)
 from casino.web.moves import Moves
 from casino.web.services import services
 from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("counting", __name__)
 offer_to_templates(blueprint, drill_text=drill_text)
+for part in (indices, index_cards):
+    blueprint.register_blueprint(part.blueprint)
+problems.add_sentences(counting_refusals.SENTENCES, counting_refusals.FIELDS)
 _DRILL = f"/learn/counting/<any({', '.join(repr(drill.value) for drill in Drill)}):name>"
 
 
 @blueprint.get("/learn/counting")
 def ladder() -> str:
-    return page("learn/ladder.html", ladder=study.load(Ladder))
+    rules = study.learners_table()
+    counted_rules = rules if is_worth_counting(rules) else VEGAS
+    cards = cards_for(count_chart_of(counted_rules))
+    return page(
+        "learn/ladder.html",
+        ladder=study.load(Ladder),
+        chart=count_chart_of(rules),
+        counted_rules=counted_rules,
+        cards=flashcards.progress(cards, study.load(Memory), now()),
+    )
+
+
+def _chart_to_drill(name: str) -> CountChart:
+    """Only the size of the bet depends on the table. Vegas stands in for one that has no raise."""
+    chart = count_chart_of(study.learners_table() if name == Drill.BET_SIZE else VEGAS)
+    return chart if chart.raise_from else count_chart_of(VEGAS)
 
 
 @blueprint.get(_DRILL)
@@ -33,6 +64,8 @@ def show(name: str) -> str:
         best=ladder.bests.get(drill),
         choices=CHOICES[drill],
         decks=SHOE_DECKS,
+        rules=study.learners_table(),
+        chart=_chart_to_drill(name),
         status=drill_text.announcement(run) if run else "",
     )
 
@@ -40,12 +73,13 @@ def show(name: str) -> str:
 moves = Moves(blueprint, show, turn=lambda name: study.load(Ladder).turn)
 
 
-@moves.at(f"{_DRILL}/start")
-def start(name: str) -> None:
+@moves.at(f"{_DRILL}/start", prepare=_chart_to_drill)
+def start(chart: CountChart, name: str) -> None:
     chance = services().chance.source
-    study.save(counting.start(study.load(Ladder), Drill(name), now(), chance))
+    study.save(counting.start(study.load(Ladder), Drill(name), chart, now(), chance))
 
 
 @moves.at(f"{_DRILL}/answer")
 def answer(name: str) -> None:
-    study.save(counting.answer(study.load(Ladder), Drill(name), forms.drill_answer(), now()))
+    given = counting_forms.drill_answer()
+    study.save(counting.answer(study.load(Ladder), Drill(name), given, now()))

@@ -2,22 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import partial
-from math import ceil
 
-from casino.blackjack.legal import check_bet, check_buy_in
 from casino.blackjack.odds import Section
-from casino.blackjack.rules import LARGEST_BUY_IN, Move, Rules
-from casino.blackjack.training.reasons import BadAnswer, BadHands, BadTrip, NotNow
-from casino.blackjack.training.trip import MOST_HOURS, ROUNDS_AN_HOUR, Trip
-from casino.money import DOLLAR, parse_money
+from casino.blackjack.rules import Move
+from casino.blackjack.training.reasons import BadHands, NotNow
+from casino.money import parse_money
 from casino.refusal import BadInput
+from casino.web.formats import groups_with_a_point
 from casino.web.forms import BadChoice, field, fields, word
-
-USUAL_HOURS = 4
-USUAL_BETS_BROUGHT = 30
-_LONGEST_NUMBER = 20
-_NUMBER = re.compile(r"([+-]?(?:\d+(?:[.,]\d+)?|[.,]\d+)) ?(?:h|hrs?|hours?)?")
 
 
 def section() -> Section | None:
@@ -59,45 +51,16 @@ def is_done() -> bool:
     return word("done") == "yes"
 
 
-def drill_answer() -> float:
-    if (given := _number("answer")) is None:
-        raise BadInput(BadAnswer.NOT_A_CHOICE)
-    return given
-
-
 def bet(usual: int) -> int:
-    return _amount("bet", usual)
+    return amount("bet", usual)
 
 
-def usual_trip(rules: Rules, usual_bet: int) -> Trip:
-    """What the planner's form starts with. Its whole dollars suit every table."""
-    stake = min(ceil(usual_bet / DOLLAR) * DOLLAR, LARGEST_BUY_IN)
-    bankroll = min(USUAL_BETS_BROUGHT * stake, LARGEST_BUY_IN)
-    return Trip(rules, bankroll, stake, USUAL_HOURS * ROUNDS_AN_HOUR)
-
-
-def trip(usual: Trip) -> Trip:
-    """A field that a link leaves out is as in the `usual` trip."""
-    bankroll = _amount("bankroll", usual.bankroll, partial(check_buy_in, usual.rules))
-    stake = _amount("bet", usual.bet, partial(check_bet, usual.rules, bankroll))
-    hours = _number("hours") if "hours" in fields() else USUAL_HOURS
-    if hours is None or not 0 < hours <= MOST_HOURS:
-        raise BadInput(BadTrip.HOURS, most=MOST_HOURS)
-    return Trip(usual.rules, bankroll, stake, max(1, round(hours * ROUNDS_AN_HOUR)))
-
-
-def _amount(name: str, usual: int, check: Callable[[int], None] | None = None) -> int:
+def amount(name: str, usual: int, check: Callable[[int], None] | None = None) -> int:
     """A refusal names this field, since the form has more than one amount."""
     try:
-        cents = parse_money(field(name)) if name in fields() else usual
+        cents = parse_money(field(name), groups_with_a_point()) if name in fields() else usual
         if check:
             check(cents)
     except BadInput as bad:
         raise BadInput(bad.reason, **bad.details, field=name) from bad
     return cents
-
-
-def _number(name: str) -> float | None:
-    typed = word(name).replace("\N{MINUS SIGN}", "-")
-    match = _NUMBER.fullmatch(typed) if len(typed) <= _LONGEST_NUMBER else None
-    return float(match[1].replace(",", ".")) if match else None

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from casino.blackjack.training.reasons import BadAnswer, BadHands, BadTrip, NotNow
+from casino.blackjack.training.reasons import BadHands, NotNow
 from casino.web.problems import Sentences
 from casino.web.words import lazy_gettext
 
@@ -14,7 +14,6 @@ SENTENCES: Sentences = {
     NotNow.NO_MISTAKES: lazy_gettext("Your recent rounds have no mistakes to practise."),
     NotNow.NO_SUCH_LESSON: lazy_gettext("Your table does not need this lesson."),
     NotNow.NO_SUCH_ROUND: lazy_gettext("That is not a round in your record."),
-    BadAnswer.NOT_A_CHOICE: "Choose one of the answers shown.",
     BadHands.UNKNOWN: lazy_gettext("Choose the hands to practise: all, hard, soft or pairs."),
     BadHands.NO_PAIRS: lazy_gettext(
         "Pairs cannot be split at this table. Choose other hands or another table."
@@ -22,6 +21,5 @@ SENTENCES: Sentences = {
     BadHands.NO_SUCH_CELL: lazy_gettext(
         "This table's chart has no such cell. Choose the hands to practise."
     ),
-    BadTrip.HOURS: "Enter the hours as a number above 0 and up to {most}, such as 4 or 2.5.",
 }
-FIELDS: dict[type[Enum], str] = {BadHands: "hands", BadTrip: "hours"}
+FIELDS: dict[type[Enum], str] = {BadHands: "hands"}

@@ -3,13 +3,12 @@
 from casino.blackjack.cards import VALUE
 from casino.blackjack.coach import Grade
 from casino.blackjack.odds import RowName, Section
-from casino.blackjack.training.counting import Drill, Ladder
 from casino.blackjack.training.deck import Question, Verdict
 from casino.blackjack.training.flashcards import Practice, Progress
 from casino.blackjack.training.memory import Mastery
 from casino.blackjack.training.readiness import HANDS_IN_A_TEST, PASS_MARK, Readiness
 from casino.blackjack.training.syllabus import POINTS
-from casino.money import DOLLAR, format_money
+from casino.money import DOLLAR
 from casino.web import formats
 from casino.web.blackjack import advice_text
 from casino.web.blackjack.reason_text import value_name
@@ -123,32 +122,3 @@ def test_score(test: Readiness) -> str:
         total=HANDS_IN_A_TEST,
         pass_mark=PASS_MARK,
     )
-
-
-def percent(chance: float) -> str:
-    """Rounding never turns a small chance into none, or a large one into a certainty."""
-    if chance < 0.01:
-        return "Under 1%"
-    return "Over 99%" if chance > 0.99 else f"{chance:.0%}"
-
-
-def between(low: int, high: int) -> str:
-    if low == high:
-        return f"at {format_money(low)}"
-    return f"between {format_money(low)} and {format_money(high)}"
-
-
-def hours(number: float) -> str:
-    return "1 hour" if number == 1 else f"{round(number, 2):g} hours"
-
-
-def drills_note(ladder: Ladder) -> str:
-    if passed := sum(map(ladder.has_passed, Drill)):
-        return f"{passed} of {len(Drill)} drills passed"
-    return "Four short drills, then a real table"
-
-
-def expectation(cents: float) -> str:
-    if cents > 0:
-        return f"On average you win about {roughly(cents)}"
-    return f"On average you lose about {roughly(-cents)}"

@@ -7,18 +7,20 @@ from flask import Blueprint, Response, request
 from casino.blackjack import odds
 from casino.blackjack.training.trip import ROUNDS_AN_HOUR, Forecast, Trip, forecast
 from casino.refusal import BadInput
-from casino.web.learn import forms, study
+from casino.web.learn import counting_forms, study, trip_text
 from casino.web.moves import refusal_page
 from casino.web.odds.forms import table_rules
 from casino.web.services import services
-from casino.web.templating import page
+from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("trip", __name__)
+offer_to_templates(blueprint, trip_text=trip_text)
+SPREADS_OFFERED = {1, 4, 8, 12, 16, 20}
 WIDTH, HEIGHT = 300, 160
 
 
 class Picture(NamedTuple):
-    """SVG points for the spread of the bankroll over time, and the amounts at its edges."""
+    """SVG points for the range of the bankroll over time, and the amounts at its edges."""
 
     wide_band: str
     narrow_band: str
@@ -33,14 +35,14 @@ class Picture(NamedTuple):
 @blueprint.get("/learn/trip")
 def plan() -> str | Response:
     usual_bet = study.usual_bet()
-    usual = forms.usual_trip(study.learners_table(), usual_bet)
-    if not request.args.keys() & {"bankroll", "bet", "hours"}:
+    usual = counting_forms.usual_trip(study.learners_table(), usual_bet)
+    if not request.args.keys() & {"bankroll", "bet", "hours", "spread"}:
         return _page(usual, None)
     try:
-        trip = forms.trip(forms.usual_trip(table_rules(), usual_bet))
+        trip = counting_forms.trip(counting_forms.usual_trip(table_rules(), usual_bet))
     except BadInput as refused:
         return refusal_page(refused, lambda: _page(usual, None))
-    return _page(trip, services().work_queue.run(forecast, trip))
+    return _page(trip, services().bulk_queue.run(forecast, trip))
 
 
 def _page(trip: Trip, outlook: Forecast | None) -> str:
@@ -50,26 +52,29 @@ def _page(trip: Trip, outlook: Forecast | None) -> str:
         hours=trip.rounds / ROUNDS_AN_HOUR,
         rounds_an_hour=ROUNDS_AN_HOUR,
         table_value=odds.table_value(trip.rules),
+        spreads=sorted(SPREADS_OFFERED | {trip.spread}),
         forecast=outlook,
         picture=picture_of(outlook) if outlook else None,
     )
 
 
 def picture_of(outlook: Forecast) -> Picture:
-    spreads = outlook.spreads
-    bottom, top = min(spread.low for spread in spreads), max(spread.high for spread in spreads)
+    checkpoints = outlook.percentiles
+    bottom, top = min(at.low for at in checkpoints), max(at.high for at in checkpoints)
 
     def y(cents: int) -> float:
         return round(HEIGHT * (top - cents) / (top - bottom), 1)
 
     def line(amounts: list[int]) -> list[str]:
-        xs = (WIDTH * spread.rounds / spreads[-1].rounds for spread in spreads)
+        xs = (WIDTH * at.rounds / checkpoints[-1].rounds for at in checkpoints)
         return [f"{x:.1f},{y(cents)}" for x, cents in zip(xs, amounts, strict=True)]
 
     def band(lower: list[int], upper: list[int]) -> str:
         return " ".join([*line(upper), *reversed(line(lower))])
 
-    _, low, lower_middle, middle, upper_middle, high = map(list, zip(*spreads, strict=True))
+    _rounds, low, lower_middle, middle, upper_middle, high = map(
+        list, zip(*checkpoints, strict=True)
+    )
     return Picture(
         wide_band=band(low, high),
         narrow_band=band(lower_middle, upper_middle),

@@ -1,6 +1,7 @@
 """The planner's sums, against the engine playing the chart from seeded shoes."""
 
 from collections import Counter
+from dataclasses import replace
 from math import sqrt
 from random import Random
 from statistics import mean, stdev
@@ -10,6 +11,7 @@ import pytest
 from casino.blackjack import odds
 from casino.blackjack import round as rounds
 from casino.blackjack.coach import chart_move
+from casino.blackjack.count_chart import count_chart
 from casino.blackjack.round import Action, Wager
 from casino.blackjack.rules import CLASSIC, PRESETS, VEGAS
 from casino.blackjack.shoe import shoe_for_round
@@ -52,8 +54,8 @@ def test_a_deep_bankroll_loses_the_edge_on_every_round_and_never_goes_broke():
     ahead = forecast(Trip(VEGAS, 10_000 * TEN_DOLLARS, TEN_DOLLARS, 320))
     assert ahead.expected == pytest.approx(320 * TEN_DOLLARS * odds.table_value(VEGAS))
     assert ahead.broke_chance == 0
-    assert (ahead.spreads[0].rounds, ahead.spreads[-1].rounds) == (0, 320)
-    assert all(list(spread[1:]) == sorted(spread[1:]) for spread in ahead.spreads)
+    assert (ahead.percentiles[0].rounds, ahead.percentiles[-1].rounds) == (0, 320)
+    assert all(list(at[1:]) == sorted(at[1:]) for at in ahead.percentiles)
 
 
 def test_one_bet_for_one_round_goes_broke_as_often_as_the_round_is_lost():
@@ -63,11 +65,35 @@ def test_one_bet_for_one_round_goes_broke_as_often_as_the_round_is_lost():
     assert one_round.ahead_chance == pytest.approx(results[BET])
 
 
+def test_a_counter_with_a_deep_bankroll_earns_what_the_count_chart_says():
+    counter = forecast(Trip(VEGAS, 10_000 * TEN_DOLLARS, TEN_DOLLARS, 80, spread=8))
+    an_hour = 80 * TEN_DOLLARS * count_chart(VEGAS).gain_a_round(8)
+    assert counter.expected == pytest.approx(an_hour, rel=1e-4)
+    assert counter.long_run.gain_an_hour == pytest.approx(an_hour, rel=1e-4)
+    assert counter.long_run.broke_chance < 1e-6
+
+
+def test_a_bankroll_too_short_for_the_spread_earns_less_and_goes_broke_more():
+    short, deep = (
+        forecast(Trip(VEGAS, bets * TEN_DOLLARS, TEN_DOLLARS, 160, spread=8)) for bets in (10, 100)
+    )
+    assert short.expected < deep.expected / 2
+    assert short.broke_chance > 0.4 > 0.02 > deep.broke_chance
+
+
+@pytest.mark.parametrize("table", ["classic", "endless"])
+def test_a_spread_changes_nothing_where_every_round_has_a_full_shoe(table):
+    flat = Trip(PRESETS[table], 20 * TEN_DOLLARS, TEN_DOLLARS, 80)
+    counting = forecast(replace(flat, spread=8))
+    assert replace(counting, chart=None) == forecast(flat)
+    assert counting.long_run.broke_chance == 1
+
+
 @pytest.mark.slow
 def test_a_last_bet_cannot_be_doubled_or_split():
     last_bet = forecast(Trip(VEGAS, TEN_DOLLARS, TEN_DOLLARS, 1))
     assert last_bet.expected < 3 * TEN_DOLLARS * odds.table_value(VEGAS)
-    assert last_bet.spreads[-1].high <= 2.5 * TEN_DOLLARS
+    assert last_bet.percentiles[-1].high <= 2.5 * TEN_DOLLARS
 
 
 @pytest.mark.slow
@@ -88,7 +114,7 @@ def test_trips_played_by_the_engine_end_as_forecast(table, bets):
     trip, chance, trips = Trip(PRESETS[table], bets * TEN_DOLLARS, TEN_DOLLARS, 80), Random(2), 600
     ends = [list(bankrolls_after_each_round(trip, chance))[-1] for _ in range(trips)]
     planned = forecast(trip)
-    last = planned.spreads[-1]
+    last = planned.percentiles[-1]
 
     margin = STANDARD_ERRORS * stdev(ends) / sqrt(trips)
     assert mean(ends) - trip.bankroll == pytest.approx(planned.expected, abs=margin)

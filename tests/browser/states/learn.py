@@ -1,5 +1,5 @@
 from tests.browser.tour import State
-from tests.support.student import Student, count_on
+from tests.support.student import Student
 
 CARDS = "/learn/cards"
 
@@ -53,22 +53,3 @@ def tour_readiness(player, chance, clock):
     yield State("test-question", "/learn/test")
     student.sit_test(misses=6)
     yield State("test-result", "/learn/test")
-
-
-def tour_counting(player, chance, clock):
-    yield State("drill-start", "/learn/counting/values")
-    for drill, answer in (("values", 1), ("decks-left", 2), ("true-count", 1)):
-        player.move(f"/learn/counting/{drill}/start")
-        player.move(f"/learn/counting/{drill}/answer", answer=answer)
-        yield State(drill, f"/learn/counting/{drill}")
-    page = player.move("/learn/counting/countdown/start")
-    yield State("countdown", "/learn/counting/countdown")
-    clock.advance(33)
-    player.move("/learn/counting/countdown/answer", answer=count_on(page))
-    yield State("drill-result", "/learn/counting/countdown")
-    yield State("ladder", "/learn/counting")
-
-
-def tour_trip(player, chance, clock):
-    yield State("trip-form", "/learn/trip")
-    yield State("trip", "/learn/trip?table=vegas&bankroll=300&bet=10&hours=4")

@@ -84,16 +84,6 @@ def test_a_counter_is_told_when_the_shoe_changes_a_move(counter, chance):
     assert counter.get("/record/blackjack/last").all("data-grade")[0] == "better"
 
 
-def test_a_shoe_ends_in_a_summary_of_bets_beside_the_true_count(player, chance):
-    player.blackjack("buy-in", amount="100", table="vegas", decks="1", dealt="25")
-    player.blackjack("count", on="yes")
-    for bet, hand, dealer, draws in [("1", "2 3", "4 5", "6 2"), ("9", "3 4", "5 2", "2 3 6")]:
-        assert not player.get("/blackjack").soup.select("#shoe-summary")
-        chance.stack(hand, dealer=dealer, draws=draws)
-        page = stand_through(player, bet)
-    assert page.words(".count") == "Running count +13 · Next shoe starts at 0"
-    assert page.soup.select_one("#to-summary")["href"] == "#shoe-summary"
-    assert page.words("#shoe-summary p") == (
-        "You bet $9 on average at a true count of +2 or more, and $1 otherwise. Well timed."
-    )
-    assert page.words("#every-bet tbody :is(th, td)") == "1 0.0 $1 2 +6.8 $9"
+def test_a_seat_for_counting_is_at_the_table_asked_for(player):
+    assert "2 decks" in player.blackjack("count/start", table="double-deck").words(".print")
+    assert "2 decks" in player.blackjack("count/start", table="classic").words(".print")

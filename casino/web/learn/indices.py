@@ -1,0 +1,27 @@
+"""A table's count chart: where the edge turns, what to bet, and the index plays."""
+
+from flask import Blueprint, Response
+
+from casino.blackjack.count_chart import LESSON_SPREAD
+from casino.blackjack.rules import Rules
+from casino.refusal import BadInput
+from casino.web.blackjack.count_charts import count_chart_of
+from casino.web.learn import study
+from casino.web.learn.counting_forms import named_or_learners_table
+from casino.web.moves import refusal_page
+from casino.web.templating import page
+
+blueprint = Blueprint("indices", __name__)
+
+
+@blueprint.get("/learn/indices")
+def show() -> str | Response:
+    try:
+        rules = named_or_learners_table()
+    except BadInput as refused:
+        return refusal_page(refused, lambda: page_for(study.learners_table()))
+    return page_for(rules)
+
+
+def page_for(rules: Rules) -> str:
+    return page("learn/indices.html", chart=count_chart_of(rules), spread=LESSON_SPREAD)
