@@ -1,6 +1,6 @@
 """What a player has learnt and is practising: one row for each topic."""
 
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from casino.blackjack.training.counting import Ladder
 from casino.blackjack.training.course import Course
@@ -13,7 +13,7 @@ from casino.store.connection import Connection
 
 AnyTopic = Course | Memory | Practice | Readiness | Ladder | IndexPractice
 Topic = TypeVar("Topic", bound=AnyTopic)
-_TOPIC_NAME: dict[type[AnyTopic], str] = {
+_TOPIC_NAME: dict[type, str] = {
     Course: "course",
     Memory: "memory",
     Practice: "practice",
@@ -32,7 +32,7 @@ def load(db: Connection, player: int, kind: type[Topic]) -> Topic:
         player=player,
         topic=_TOPIC_NAME[kind],
     )
-    return (decode(kind, row[0]) if row else None) or cast(Topic, kind())
+    return (decode(kind, row[0]) if row else None) or kind()
 
 
 def save(db: Connection, player: int, *topics: AnyTopic) -> None:

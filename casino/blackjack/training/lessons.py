@@ -147,7 +147,7 @@ def _if_not_allowed(chart: Chart, cards: Deck) -> tuple[Line, ...]:
     for card in cards:
         if move := chart.cell(card.row, card.upcard).otherwise:
             by_row[card.row][card.upcard] = move
-    cells = {}
+    cells: dict[tuple[RowName, int], Move] = {}
     for row, moves in by_row.items():
         first, *others = set(moves.values())
         said = moves if others else dict.fromkeys(CHART_ORDER, first)

@@ -10,7 +10,6 @@ from casino.blackjack.training.memory import Memory
 from casino.refusal import BadInput
 from casino.web.learn import study
 from casino.web.moves import refusal_page
-from casino.web.odds.charts import chart_if_ready
 from casino.web.odds.forms import table_rules
 from casino.web.templating import page
 
@@ -26,9 +25,7 @@ def show() -> str | Response:
 
 
 def _heat_map(rules: Rules) -> str:
-    if chart_if_ready(rules) is None:
-        return page("learn/heat_map.html", rules=rules, chart=None)
-    deck, memory = deck_for(rules), study.load(Memory)
+    deck, memory = deck_for(study.ready(rules)), study.load(Memory)
     cells = {(*card.row, card.upcard): (card, memory.mastery(card.fact)) for card in deck}
     return page(
         "learn/heat_map.html",

@@ -40,7 +40,7 @@ def choose() -> str:
 
 
 def _result(test: Readiness, bet: int) -> str:
-    priced = services().work_queue.run(readiness.price_misses, test.rules, test.misses)
+    priced = services().bulk_queue.run(readiness.price_misses, test.rules, test.misses)
     costs = [(miss, bets * bet) for miss, bets in priced]
     status = text.test_score(test)
     return page(
