@@ -60,3 +60,12 @@ class Party:
             (row["data-standing"], int(row["data-place"]), int(row["data-score"]))
             for row in self.screen.soup.select("[data-standing]")
         ]
+
+    def page(self, name):
+        """One of the night's other pages, as the host gets it."""
+        return self.host.player.get(f"{self.path}/{name}")
+
+    def totals(self):
+        """Each guest's points for the night, best first, from the results page."""
+        rows = self.page("results").soup.select("#overall .night-ranking li")
+        return [(row.bdi.text, int(row.select_one("[data-points]")["data-points"])) for row in rows]

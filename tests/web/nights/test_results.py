@@ -1,0 +1,96 @@
+"""An event's result is fixed when it ends, and every page reads the same one."""
+
+import csv
+
+from casino.web.nights import awards
+from tests.support.player import Player
+from tests.support.server import wait_for
+
+
+def exported(party):
+    answer = party.page("results.csv").response
+    assert answer.content_type == "text/csv; charset=utf-8"
+    return list(csv.reader(answer.data.decode("utf-8-sig").splitlines()))
+
+
+def test_no_place_moves_when_a_winner_is_removed_or_a_guest_leaves(party, race):
+    ada, bo, cy = party.join("Ada", "Bo", "Cy")
+    race(ada, bo, cy)
+    party.host.move("remove", guest="Ada")
+    cy.move("leave")
+    assert party.standings() == [("Removed guest", 1, 1), ("Bo", 2, 2), ("Cy", 3, 3)]
+    assert bo.page.words(".big-place") == "2nd"
+    assert party.totals() == [("Bo", 2), ("Cy", 1)]
+    for page in ("screen", "results", "results/1", "results.csv"):
+        assert "Ada" not in party.page(page).response.text
+
+
+def test_awards_are_worked_out_once_and_stored(party, race, start_app, monkeypatch):
+    race(*party.join("Ada", "Bo"))
+    given = wait_for(lambda: party.page("results").words("[data-award]"))
+    monkeypatch.setattr(awards, "report_on", None)
+    assert Player(start_app()).get(f"{party.path}/results").words("[data-award]") == given
+
+
+def test_the_results_and_the_phones_wait_for_the_screen(party, race, clock):
+    ada, bo = party.join("Ada", "Bo")
+    race(ada, bo)
+    on_screen = party.screen.soup.select_one(".podium").find_parent(attrs={"data-from": True})
+    held = [ada.page.soup.select_one(".placing")]
+    held += [party.page(page).soup.select_one("#revealed") for page in ("results", "results/1")]
+    assert all(float(part["data-from"]) > float(on_screen["data-from"]) for part in held)
+    clock.advance(30)
+    assert party.page("results").all("data-from") == []
+
+
+def test_each_event_adds_little_to_the_results_page(party, race):
+    guests = party.join(*"ABCDEFGH")
+    names_shown = []
+    for _ in range(2):
+        race(*guests)
+        names_shown.append(len(party.page("results").soup.select(".night-ranking li")))
+    assert names_shown == [8, 8]
+    assert len(party.page("results/2").soup.select(".night-ranking li")) == 8
+
+
+def test_a_race_stays_off_the_leaderboards(party, race, sql):
+    (ada,) = party.join("Ada")
+    race(ada)
+    assert sql("SELECT count(*) FROM results") == [(1,)]
+    assert sql("SELECT count(*) FROM standings") == [(0,)]
+
+
+def test_a_name_stays_text_in_the_spreadsheet(party, race, chance):
+    formula, quoted, number = party.join("=1+1", 'Zoë, "Z"', "007")
+    race(formula, quoted, number)
+    party.start(rounds=1)
+    chance.stack("A K", "A K", "A K", dealer="9 9")
+    quoted.move("bet", amount="25")
+    party.host.move("next")
+    assert exported(party) == [
+        ["event", "game", "name", "team", "place", "points", "score"],
+        ["1", "mastermind", "'=1+1", "", "1", "3", "1"],
+        ["1", "mastermind", 'Zoë, "Z"', "", "2", "2", "2"],
+        ["1", "mastermind", "'007", "", "3", "1", "3"],
+        ["2", "blackjack", 'Zoë, "Z"', "", "1", "1", "1025"],
+    ]
+
+
+def test_a_teams_points_are_the_mean_of_its_members_who_took_part(party, race):
+    guests = party.join(*"ABCDE")
+    assert [party.host.post("teams", count=count).status for count in ("1", "9", "x")] == [422] * 3
+    party.host.move("teams", count="2")
+    members = party.page("results").soup.select("[data-team]")
+    assert sorted(len(team.select("bdi")) for team in members) == [2, 3]
+    for name, team in zip("ABCDE", "11122", strict=True):
+        party.host.move("team", guest=name, team=team)
+    (late,) = party.join("Late")
+    assert late.page.words("#own-team") == "Blue Whales"
+
+    race(guests[0], guests[3], guests[1], guests[2])
+    page = party.page("results")
+    assert page.all("data-team") == ["Blue Whales", "Red Foxes"]
+    assert page.all("data-team-points") == ["3.00", "2.33"]
+    assert [row[3] for row in exported(party)[1:3]] == ["Red Foxes", "Blue Whales"]
+    party.start()
+    assert party.host.post("teams", count="0").status == 409

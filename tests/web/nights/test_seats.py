@@ -1,0 +1,147 @@
+"""One person has one seat."""
+
+from tests.support.party import Guest
+from tests.support.player import Player
+
+
+def code_from(guest, **fields):
+    return guest.player.move("/devices/code", **fields).one("data-code")
+
+
+def listed(party):
+    return [name.text for name in party.page("host").soup.select(".guest-list summary bdi")]
+
+
+def test_a_host_who_joined_on_their_phone_keeps_that_seat_when_they_host_from_it(party):
+    (phone,) = party.join("Host")
+    form = party.page("host").soup.select_one("form[action='/devices/code']")
+    asked = party.host.player.post("/devices/code", next=form.input["value"]).response.location
+    code = party.host.player.get("/devices/your-code").one("data-code")
+    assert "keeps its own seat" in phone.player.get("/devices", code=code).words()
+    assert phone.player.post("/devices/join", code=code).response.location == party.path
+
+    assert party.host.player.client.get(asked).location == f"{party.path}/screen"
+    phone.move("start")
+    party.host.move("pause")
+    assert (listed(party), phone.page.phase) == (["Host"], "bet")
+
+
+def test_a_seat_follows_its_guest_to_the_player_that_they_become(party, player):
+    (ada,) = party.join("Ada")
+    party.start()
+    ada.move("bet", amount="70")
+    laptop = Guest(player, party.path)
+    ada.player.move("/devices/join", code=code_from(laptop), confirm="yes")
+    assert ada.page.one("data-stake") == laptop.page.one("data-stake") == "7000"
+    assert listed(party) == ["Ada"]
+
+
+def test_a_second_browser_leaves_no_ghost_to_wait_for(party, race):
+    ada, bo = party.join("Ada", "Bo")
+    race(ada, bo)
+    (second,) = party.join("Ada")
+    party.start("mastermind")
+    second.guess("BBPP")
+    second.player.move("/devices/join", code=code_from(ada), confirm="yes")
+    assert ada.page.all("data-guess") == second.page.all("data-guess") == ["BBPP"]
+    assert listed(party) == ["Bo", "Ada"]
+    for guest, rows in ((ada, 9), (bo, 10)):
+        guest.guess(*["BBPP"] * rows)
+    assert party.totals() == [("Ada", 3), ("Bo", 2)]
+
+
+def test_the_host_gives_a_lost_seat_back_with_its_points_and_nothing_else(party, race):
+    lost, bo = party.join("Ada", "Bo")
+    race(lost, bo)
+    (found,) = party.join("Ada")
+    assert party.host.post("give-seat", guest="Ada 2", seat="Ada 2").status == 422
+    race(found, bo)
+    party.host.move("give-seat", guest="Ada 2", seat="Ada")
+    assert party.totals() == [("Ada", 4), ("Bo", 2)]
+    assert party.standings()[0][0] == "Ada"
+    assert ("join" in lost.page.actions, lost.post("leave").status) == (True, 409)
+    assert found.player.get("/record/mastermind/2").status == 404
+    party.start()
+    assert found.page.phase == "bet"
+
+
+def test_a_guest_mends_their_name_leaves_and_comes_back_through_a_closed_door(party, chance):
+    ada, bo = party.join("Ada", "Bo")
+    bo.move("name", name="\N{CYRILLIC CAPITAL LETTER A}da")
+    assert listed(party)[1].endswith("da 2")
+    assert bo.post("name", name=" ").status == 422
+    bo.move("name", name="Bob")
+    party.start()
+    chance.stack("10 6", "10 6", dealer="A K")
+    ada.move("bet", amount="10")
+    bo.move("bet", amount="500")
+    party.host.move("door", open="no")
+    assert party.television.post("join", name="Late").status == 409
+
+    ada.move("bet", amount="10")
+    chance.stack("10 6", dealer="10 7")
+    for _ in range(2):
+        bo.move("leave")
+    assert (ada.page.phase, bo.page.field("name")) == ("play", "Bob")
+    bo.move("join", name="Bob")
+    assert bo.page.bankroll == 50_000
+    party.host.move("remove", guest="Bob")
+    party.host.move("door", open="yes")
+    bo.move("join", name="Rob")
+    assert bo.page.bankroll == 50_000
+
+
+def test_removing_the_last_awaited_guest_deals_only_when_the_pause_ends(party, chance):
+    ada, _ = party.join("Ada", "Bo")
+    party.start()
+    chance.stack("10 6", dealer="10 7")
+    ada.move("bet", amount="10")
+    party.host.move("pause")
+    party.host.move("remove", guest="Bo")
+    assert ada.page.phase == "wait"
+    party.host.move("resume")
+    assert ada.page.phase == "play"
+
+
+def test_a_guest_who_never_moves_is_not_placed_recorded_or_waited_for_again(party, chance, sql):
+    ada, idle, gone = party.join("Ada", "Idle", "Gone")
+    party.start(rounds=1)
+    chance.stack("10 6", "A K", "A K", dealer="10 7")
+    ada.move("bet", amount="10")
+    party.host.move("next")
+    ada.move("stand")
+    assert (party.standings(), party.totals()) == ([("Ada", 1, 99_000)], [("Ada", 1)])
+    assert sql("SELECT count(*) FROM results") == [(1,)]
+
+    party.start("mastermind")
+    assert ([name for name, *_ in party.standings()], idle.page.phase) == (["Ada"], "lobby")
+    idle.move("join")
+    assert idle.page.phase == "play"
+    party.host.move("clear-absent")
+    assert (listed(party), gone.page.field("name")) == (["Ada", "Idle"], "Gone")
+
+
+def test_an_event_that_ends_before_any_hand_does_not_count(party, race):
+    ada, bo = party.join("Ada", "Bo")
+    party.start()
+    ada.move("bet", amount="10")
+    party.host.move("end")
+    assert (party.standings(), party.totals(), party.page("results/1").status) == ([], [], 404)
+    race(bo, ada)
+    assert "Code race" in party.page("results").words("#event-1")
+
+
+def test_one_who_joins_in_the_last_round_is_promised_no_other(party, chance):
+    (ada,) = party.join("Ada")
+    party.start(rounds=1)
+    chance.stack("10 6", dealer="10 7")
+    ada.move("bet", amount="10")
+    (late,) = party.join("Late")
+    assert "next round" not in (late.page.words() + party.screen.words()).lower()
+
+
+def test_the_admin_finds_a_guest_by_the_name_on_the_screen(start_app, party):
+    party.join("Sam", "Sam")
+    admin = Player(start_app(admin_key="the key"))
+    admin.post("/admin/sign-in", key="the key")
+    assert admin.get("/admin", find="sam 2").words("#players li").count("At a games night") == 1
