@@ -17,6 +17,10 @@ def open_menu(page):
     page.click(".game-menu summary")
 
 
+def open_everything(page):
+    page.evaluate("document.querySelectorAll('#host details').forEach((one) => (one.open = true))")
+
+
 def tour_phone(player, chance, clock):
     party = Party.at(player.app)
     me, path = Guest(player, party.path), party.path
@@ -26,6 +30,16 @@ def tour_phone(player, chance, clock):
     me.move("join", name="Ada")
     (bo,) = party.join("Bo")
     yield State("joined", path)
+    yield State("guest-menu", path, then=open_menu, screens=(UPRIGHT,))
+    me.move("leave")
+    yield State("left", path)
+    me.move("join", name="Ada")
+    party.host.move("teams", count=2)
+    yield State("in-a-team", path)
+    for game in ("blackjack", "mastermind"):
+        party.start(game, briefing="yes")
+        yield State(f"briefing-{game}", path)
+        party.host.move("end")
 
     party.start(table="vegas", rounds=2, seconds=600)
     yield State("bet", path)
@@ -60,10 +74,19 @@ def tour_phone(player, chance, clock):
     party.host.move("next")
     clock.advance(2 * AFTER_A_RESULT)
     yield State("race-over", path)
+    party.start("mastermind")
+    bo.move("join")
+    bo.guess(GUESSES[0])
+    party.host.move("end")
+    clock.advance(2 * AFTER_A_RESULT)
+    yield State("sat-out", path)
+    party.start("mastermind")
+    yield State("resting", path)
     party.host.move("finish")
     clock.advance(AFTER_A_RESULT)
     yield State("finished", path)
     yield State("results", f"{path}/results")
+    yield State("results-of-an-event", f"{path}/results/1")
 
 
 def tour_host(player, chance, clock):
@@ -75,6 +98,10 @@ def tour_host(player, chance, clock):
     yield State("screen-on-phone", f"{path}/screen", screens=(UPRIGHT,))
     yield State("host-options", f"{path}/host", then=lambda page: page.click(".guest-list summary"))
     party.host.move("join", name="Host")
+    party.host.move("teams", count=3)
+    party.host.move("add-event", game="mastermind")
+    party.host.move("add-event", game="blackjack")
+    yield State("host-programme", f"{path}/host", then=open_everything)
     party.start(seconds=600)
     yield State("host-in-event", f"{path}/host")
     yield State("host-menu", path, then=open_menu, screens=(UPRIGHT,))
