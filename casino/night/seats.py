@@ -80,6 +80,7 @@ def merge(night: Night, guests: Guests, old: Guest, new: Guest, player: int) -> 
         kept,
         player=player,
         name=_numbered_if_taken(name, kept, guests),
+        badge=badges.badge_of(old),
         turn=max(old.turn, new.turn) + 1,
         team=new.team if old.team is None else old.team,
         placings=tuple(sorted(counted.values())),

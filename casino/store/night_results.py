@@ -37,6 +37,12 @@ def load_all(db: Connection, night_id: str) -> list[Result]:
     return [result for row in db.rows(sql, night=night_id) if (result := _decoded(*row))]
 
 
+def checksums(db: Connection, night_id: str) -> tuple[int, ...]:
+    """They change whenever the results do, and are much quicker to read."""
+    sql = "SELECT checksum FROM night_results WHERE night = :night ORDER BY event"
+    return tuple(found for (found,) in db.rows(sql, night=night_id))
+
+
 def add_plays(db: Connection, night_id: str, night: Night, plays: Iterable[Play]) -> None:
     db.run_for_each(
         "INSERT INTO night_plays (night, event, turn, guest, net, data)"

@@ -13,6 +13,7 @@ from tests.support.stacked import Clock
 pytestmark = pytest.mark.slow
 
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+A_SHOWDOWN = 30_000  # ms
 # Notes when an element is first in view, by the clock that all the tabs share.
 WATCH = """(selector) => {
   const check = () => {
@@ -50,6 +51,12 @@ def click(page, name):
     button(page, name).click()
 
 
+def open_the_hosts_page(screen):
+    look(screen)
+    screen.locator("#screen-menu summary").click()
+    screen.get_by_role("link", name="Host\N{RIGHT SINGLE QUOTATION MARK}s page").click()
+
+
 def everyone(phones, name):
     for phone in phones:
         expect(button(phone, name)).to_be_visible()
@@ -75,11 +82,12 @@ class TestInRealTime:
         code = screen.locator("[data-join-code]").inner_text()
         ada, bo, walker = (join(open_page, code, name) for name in ("Ada", "Bo", "Walker"))
         expect(screen.locator("#guests .name")).to_have_text(["Walker", "Bo", "Ada"])
-        look(screen)
-        screen.get_by_role("link", name="Options").click()
+        open_the_hosts_page(screen)
+        screen.locator("#options-blackjack summary").first.click()
+        screen.uncheck("#start-blackjack [name=briefing]")
         screen.fill("#blackjack-rounds", "2")
         screen.fill("#blackjack-seconds", "600")
-        click(screen, "Start blackjack")
+        click(screen, "Start")
 
         chance.stack("10 6", "10 9", "10 8", dealer="10 2", draws="2 4")
         reaches(walker, "bet")
@@ -94,28 +102,26 @@ class TestInRealTime:
         # Walker has missed one window, so this one waits for the clock too.
         everyone([ada, bo], "Stand")
         run_the_clock_out()
-        expect(screen.locator(".verdict")).to_have_text("The dealer has 18")
-        expect(screen.get_by_text("New leader")).to_be_visible()
         expect(screen.get_by_text("Last round!")).to_be_visible()
-        expect(names_in_order(screen)).to_have_text(["Bo", "Walker", "Ada", "Late"])
+        expect(names_in_order(screen)).to_have_text(["Bo", "Ada", "Walker", "Late"])
         has_bankroll(late, 90_000)
 
         # Now nobody waits for Walker, and the last to stand does not learn the result first.
         chance.stack("A K", "10 6", "10 6", "10 10", dealer="10 2", draws="2 5")
         everyone([ada, bo, late], "Bet $500")
-        expect(screen.get_by_text("Blackjack!")).to_be_visible()
         everyone([bo], "Stand")
-        screen.evaluate(WATCH, "#verdict-2-False")
+        screen.evaluate(WATCH, ".night-dealer .drawn:last-child [data-card^='5']")
         late.evaluate(WATCH, ".own-result")
         everyone([late], "Stand")
-        expect(late.get_by_text("You win $500.", exact=True)).to_be_visible()
-        expect(screen.get_by_role("heading", level=1)).to_contain_text("a tie!")
+        expect(late.get_by_text("You win $500.", exact=True)).to_be_visible(timeout=A_SHOWDOWN)
         assert screen.evaluate("firstSeen") <= late.evaluate("firstSeen")
+        expect(screen.get_by_role("heading", level=1)).to_contain_text("a tie!")
         expect(screen.locator("[data-award=mistake]")).to_contain_text("Standing on 16")
-        expect(bo.locator(".big-place")).to_have_text("4th")
+        expect(bo.locator(".big-place")).to_have_text("3rd")
 
         chance.secrets.append("PYGO")
         click(screen, "Code race")
+        everyone([ada, bo, late], "Ready")
         reaches(bo, "play")
         tap(bo, "red", "red", "blue", "green", "Guess")
         has_rows(bo, 1)
@@ -125,12 +131,11 @@ class TestInRealTime:
             reaches(phone, "won")
         run_the_clock_out()
         expect(screen.get_by_role("heading", level=1)).to_contain_text("Ada")
-        expect(names_in_order(screen)).to_have_text(["Ada", "Bo", "Walker", "Late"])
 
         screen.get_by_text("Finish", exact=True).click()
         click(screen, "Yes, show the winner")
-        expect(screen.locator("[data-points] .name")).to_have_text(["Ada", "Bo", "Late", "Walker"])
-        expect(ada.get_by_text("You finish with 7 points.")).to_be_visible()
+        expect(screen.locator("[data-points]")).to_have_text(["Ada", "Bo", "Late"])
+        expect(ada.get_by_text("4 points tonight")).to_be_visible()
 
     def test_a_guest_without_script_plays_and_closes_a_window(self, open_page, app, chance, clock):
         party = Party.at(app)

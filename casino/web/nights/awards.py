@@ -2,6 +2,7 @@
 
 import threading
 from collections import defaultdict
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 
@@ -72,14 +73,19 @@ def jury() -> Jury:
     return found
 
 
-def with_awards(night_id: str, results: list[Result]) -> list[Result]:
-    """Any that are missing are asked for again, as the server may have stopped while at work."""
-    missing = [jury().consider(night_id, one.event) for one in results if one.awards is None]
+def await_awards(night_id: str, events: Iterable[int]) -> bool:
+    """Ask again for missing awards, as the server may have stopped while it was at work on them.
+
+    This says whether it has waited, and so whether it is worth looking again.
+    """
+    missing = [jury().consider(night_id, event) for event in events]
     if not missing or is_from_our_script():
-        return results
+        return False
     wait(missing, LONGEST_WAIT)
-    database = services().database
-    return [
-        (one.awards is None and night_results.load(database, night_id, one.event)) or one
-        for one in results
-    ]
+    return True
+
+
+def with_awards(night_id: str, result: Result) -> Result:
+    if result.awards is None and await_awards(night_id, [result.event]):
+        return night_results.load(services().database, night_id, result.event) or result
+    return result

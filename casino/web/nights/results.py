@@ -2,60 +2,90 @@
 
 import csv
 import unicodedata
+from collections.abc import Hashable
+from functools import lru_cache
 from io import StringIO
+from typing import NamedTuple
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, render_template, request
+from markupsafe import Markup
 
 from casino.night import teams
 from casino.night.people import podium_of, view_result, view_results, view_teams, view_totals
-from casino.night.view import view_night
+from casino.night.view import view_guest, view_night
 from casino.store import night_results, nights, topics
+from casino.store.connection import Database
+from casino.store.nights import Stored
+from casino.web import formats
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.live import Pace, live_page
-from casino.web.nights.awards import with_awards
+from casino.web.nights.awards import await_awards, with_awards
 from casino.web.nights.events import PAGES
 from casino.web.nights.pages import load, load_with_guests, night_page
+from casino.web.services import services
 
+SUMMARIES_KEPT = 16
 _COLUMNS = ("event", "game", "name", "team", "place", "points", "score")
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads UTF-8 in the machine's own code page.
 
 blueprint = Blueprint("results", __name__, url_prefix="/nights/<id:night_id>")
 
 
+class _Summary(NamedTuple):
+    """The part of the results page that is the same for every visitor."""
+
+    html: Markup
+    lacking_awards: tuple[int, ...]  # events
+
+
 @blueprint.get("/results")
 def show(night_id: str) -> Response:
     stored = load(night_id)
-    results = with_awards(night_id, night_results.load_all(get_db(), night_id))
-    is_host = my_id() in stored.night.hosts
-
-    def render() -> str:
-        night, guests = load_with_guests(night_id)
-        overall, team_totals = view_totals(night, guests), view_teams(night, guests)
-        return night_page(
+    summary = _summary(night_id, stored)
+    if await_awards(night_id, summary.lacking_awards):
+        summary = _summary(night_id, stored)
+    view = view_guest(stored.night, stored.guest)
+    night = view.night
+    return live_page(
+        (summary, night.title, night.finished, night.sequel, view.person, view.points),
+        lambda: night_page(
             "nights/results.html",
             night_id,
-            view_night(night),
-            events=view_results(results, guests, places=1),
-            overall=overall,
-            podium=podium_of(overall),
-            teams=team_totals,
+            night,
+            view=view,
+            summary=summary.html,
             opened_at=stored.opened_at,
-            own_id=stored.guest and stored.guest.id,
-            is_host=is_host,
-        )
-
-    lacking_awards = [result.event for result in results if result.awards is None]
-    names = nights.names(get_db(), night_id)
-    night = view_night(stored.night)
-    settled = (night.played, night.finished, night.title, night.teams, night.sequel)
-    return live_page(
-        (settled, names, lacking_awards, my_id(), is_host),
-        render,
+        ),
         listens_to=[topics.night_moves(night_id)],
         pace=Pace.BOARD,
-        is_final=night.finished and not lacking_awards,
+        is_final=night.finished and not summary.lacking_awards,
     )
+
+
+def _summary(night_id: str, stored: Stored) -> _Summary:
+    """During an event every move counts as a change, yet only the names can alter this page."""
+    db = get_db()
+    roster = tuple(nights.names(db, night_id).items()) if stored.night.window else stored.changes
+    version = (night_results.checksums(db, night_id), roster, formats.locale(), request.script_root)
+    return _rendered_summary(services().database, night_id, version)
+
+
+@lru_cache(maxsize=SUMMARIES_KEPT)
+def _rendered_summary(database: Database, night_id: str, version: Hashable) -> _Summary:
+    """Every guest asks for it at the same moment, so it is made once for each version."""
+    night, guests = load_with_guests(night_id)
+    results, overall = night_results.load_all(database, night_id), view_totals(night, guests)
+    html = render_template(
+        "nights/results/summary.html",
+        night_id=night_id,
+        finished=night.finished,
+        events=view_results(results, guests, places=1),
+        overall=overall,
+        podium=podium_of(overall),
+        teams=view_teams(night, guests),
+    )
+    return _Summary(Markup(html), tuple(one.event for one in results if one.awards is None))
 
 
 @blueprint.get("/results/<int(min=1, max=999):event>")
@@ -66,7 +96,7 @@ def show_event(night_id: str, event: int) -> str:
         "nights/event_result.html",
         night_id,
         view_night(night),
-        event=view_result(with_awards(night_id, [result])[0], guests),
+        event=view_result(with_awards(night_id, result), guests),
         own_id=next((guest.id for guest in guests if guest.player == my_id() != 0), None),
     )
 

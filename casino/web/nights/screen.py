@@ -56,7 +56,7 @@ def show(night_id: str) -> Response:
 
 def _latest_result(night_id: str, night: Night) -> Result | None:
     result = night_results.load(get_db(), night_id, night.event) if night.has_result else None
-    return with_awards(night_id, [result])[0] if result else None
+    return with_awards(night_id, result) if result else None
 
 
 controls.add_to(Moves(blueprint, page=show))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from casino.night import flow, programme
 from casino.night.events import KINDS
 from casino.night.state import Change, Night, Planned, turn_of
+from casino.store import night_results
 from casino.web import forms
 from casino.web.clock import running_now
 from casino.web.identity import my_id
@@ -74,6 +75,8 @@ def start(starter: Starter, early: SetUp | None, locked: LockedNight) -> None:
     PAGES[event.kind].on_start(night_forms.settings(event, night))
     guests, kind, chance = locked.everyone(), KINDS[event.kind], services().chance
     locked.save(flow.start(night, guests, kind, state, chance, running_now(), briefing=briefing))
+    # An event that left no result had the same number, and may have left plays.
+    night_results.forget_plays(locked.db, locked.id, locked.night.event)
 
 
 def go_on(starter: Starter, early: SetUp | None, locked: LockedNight) -> None:

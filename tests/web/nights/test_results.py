@@ -43,6 +43,17 @@ def test_the_results_and_the_phones_wait_for_the_screen(party, race, clock):
     assert party.page("results").all("data-from") == []
 
 
+def test_the_results_follow_a_change_of_name_during_an_event_and_between_two(party, race):
+    (ada,) = party.join("Ada")
+    race(ada)
+    for name in ("Al", "Bo"):
+        party.page("results")
+        ada.move("name", name=name)
+        assert party.totals() == [(name, 1)]
+        party.host.post("start")
+    assert ada.player.get(f"{party.path}/results").words("#own-result") == "Bo 1 point"
+
+
 def test_each_event_adds_little_to_the_results_page(party, race):
     guests = party.join(*"ABCDEFGH")
     names_shown = []

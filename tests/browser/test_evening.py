@@ -1,0 +1,106 @@
+"""A whole programme in teams, on a fast clock: a television, two phones and two scripted guests."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import become, reaches, tap
+from tests.browser.test_nights import TELEVISION, RunningClock, click, join, open_the_hosts_page
+from tests.support import answers
+from tests.support.party import Party
+
+pytestmark = pytest.mark.slow
+
+SECRET = "PYGO"
+COLOURS = {"R": "red", "O": "orange", "Y": "yellow", "G": "green", "B": "blue", "P": "purple"}
+PAST_ANY_WINDOW = 200  # seconds
+
+
+@pytest.fixture
+def clock():
+    return RunningClock()
+
+
+def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock):
+    party = Party.at(app)
+    screen = open_page(TELEVISION, "/")
+    become(screen, party.host.player, url)
+    screen.goto(f"{url}{party.path}/screen")
+    code = screen.locator("[data-join-code]").inner_text()
+    ada, bo = phones = [join(open_page, code, name) for name in ("Ada", "Bo")]
+    cy, di = bots = party.join("Cy", "Di")
+
+    def get_ready(title):
+        expect(screen.get_by_role("heading", level=1)).to_contain_text(title)
+        for bot in bots:
+            bot.move("ready")
+        for phone in phones:
+            reaches(phone, "briefing")
+            tap(phone, "Ready")
+
+    def let_the_clock_play_it_out():
+        while cy.page.phase != "over":
+            clock.advance(PAST_ANY_WINDOW)
+            party.television.move("tick")
+        clock.advance(PAST_ANY_WINDOW)
+        screen.reload()
+        expect(screen.locator("#team-totals")).to_be_visible()
+
+    def enter(phone, code):
+        tap(phone, *(COLOURS[letter] for letter in code), "Guess")
+
+    open_the_hosts_page(screen)
+    click(screen, "Make the teams")
+    expect(ada.locator("#own-team")).to_be_visible()
+    chance.secrets.append(SECRET)
+    click(screen, "15 minutes")
+
+    get_ready("Code race")
+    reaches(ada, "play")
+    enter(ada, SECRET)
+    enter(bo, "RRBB")
+    cy.guess("RRBB", SECRET)
+    di.guess("RRBB")
+    reaches(ada, "won")
+    let_the_clock_play_it_out()
+
+    click(screen, "Next: Quiz")
+    get_ready("Quiz")
+    reaches(ada, "play")
+    right = answers.right_move(cy.page)
+    for bot in bots:
+        bot.move("answer", move=answers.wrong_move(bot.page))
+    for phone in phones:
+        tap(phone, right.capitalize())
+    expect(screen.locator(f"[data-choice={right}]")).to_have_attribute("data-votes", "2")
+    let_the_clock_play_it_out()
+
+    click(screen, "Next: Puzzle sprint")
+    get_ready("Puzzle sprint")
+    reaches(ada, "play")
+    solution = answers.right_code(cy.page)
+    for bot in bots:
+        bot.guess(answers.wrong_code(bot.page))
+    for phone in phones:
+        enter(phone, solution)
+    let_the_clock_play_it_out()
+
+    click(screen, "Next: Blackjack")
+    get_ready("Blackjack")
+    chance.stack("A K", "10 6", "10 6", "10 6", dealer="10 9")
+    for bot in bots:
+        bot.move("bet", amount="100")
+    tap(bo, "Bet $100")
+    tap(ada, "Bet $500")
+    reaches(bo, "play")
+    let_the_clock_play_it_out()
+
+    click(screen, "Next: The winner")
+    expect(screen.locator("#finale h1")).to_contain_text("Ada")
+    ada.get_by_role("link", name="See the results").click()
+    expect(ada.locator("[data-team]")).to_have_count(2)
+    expect(ada.locator("[data-points]").first).to_have_attribute("data-points", "16")
+    expect(ada.get_by_role("link", name="All places")).to_have_count(4)
+
+    click(screen, "Another night, same guests")
+    reaches(bo, "lobby")
+    expect(screen.locator("#guests .name")).to_have_count(4)
