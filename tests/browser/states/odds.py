@@ -10,7 +10,9 @@ def open_other_tables(page):
 def tour_tools(player, chance, clock):
     yield State("odds-empty", "/blackjack/odds")
     yield State("odds", "/blackjack/odds?table=vegas&player=8,8&dealer=A")
-    yield State("odds-total", "/blackjack/odds?table=european&decks=2&player=16+v+10&seen=5+5+4")
+    from_a_total = "/blackjack/odds?table=european&decks=2&player=16+v+10&seen=5+5+4"
+    player.get(from_a_total)  # This waits for the answer, where a browser might be shown progress.
+    yield State("odds-total", from_a_total)
     yield State("odds-refused", "/blackjack/odds?player=K,Q,5&dealer=2")
     yield State("other-tables", "/blackjack/odds", then=open_other_tables)
     yield State("chart", "/blackjack/chart?table=vegas")
