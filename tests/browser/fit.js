@@ -73,7 +73,7 @@
   const faults = {
     "scrolls sideways": scrollsSideways ? [...all("body *").filter(isBesideTheScreen), document.body] : [],
     "small target": controls.filter(isSmall),
-    "label overflows": all(".button").filter((part) => part.scrollWidth > part.clientWidth + 1),
+    "label overflows": all(".button, .sections a").filter((part) => part.scrollWidth > part.clientWidth + 1),
     "broken word": mustShowStage ? all(".button").filter(breaksAWord) : [],
     "tiny text": all("main :not(svg *, .card *)").filter(hasTinyText),
     "out of view": stageParts().filter(isOutOfView),

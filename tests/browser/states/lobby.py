@@ -1,7 +1,14 @@
 """The lobby, and the pages that stand in for any other."""
 
 from casino.web.services import services_of
-from tests.browser.tour import State
+from tests.browser.tour import Screen, State
+
+# The top bar gains and loses links by the width in lines of text, so these lie around each change.
+BAR_SCREENS = tuple(
+    Screen(f"{width}-text-{percent}", width, 640, text_percent=percent)
+    for width in (320, 360, 412, 640, 844)
+    for percent in (100, 115, 130, 200)
+)
 
 
 def tour_lobby(player, chance, clock):
@@ -9,6 +16,7 @@ def tour_lobby(player, chance, clock):
     yield State("menu", "/", then=lambda page: page.click("#menu summary"))
     player.move("/nights")
     yield State("with-a-night", "/")
+    yield State("top-bar", "/learn", screens=BAR_SCREENS)
     yield State("not-found", "/nowhere")
     player.blackjack("buy-in", amount="100")
     with services_of(player.app).database.writing() as transaction:
