@@ -39,3 +39,10 @@ def right_code(page):
 
 def wrong_code(page):
     return rows_on(page)[0].guess
+
+
+# For each game: its move, that move's field, and a right and a wrong value for it.
+REPLIES = {
+    "quiz": ("answer", "move", right_move, wrong_move),
+    "puzzles": ("guess", "guess", right_code, wrong_code),
+}

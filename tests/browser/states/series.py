@@ -15,7 +15,7 @@ def tour_phone(player, chance, clock):
     party = Party.at(player.app)
     me, path = Guest(player, party.path), party.path
     me.move("join", name="Ada")
-    party.join("Bo")
+    (bo,) = party.join("Bo")
 
     def close():
         party.host.move("next")
@@ -37,6 +37,7 @@ def tour_phone(player, chance, clock):
     yield State("quiz-over", path)
     yield State("quiz-results", f"{path}/results/1")
 
+    bo.move("join")
     party.start("puzzles", rounds=2, seconds=600, briefing="yes")
     yield State("sprint-briefing", path)
     party.host.move("next")

@@ -6,14 +6,10 @@ import pytest
 
 from casino.web import create_app
 from casino.web.services import services_of
-from tests.support.answers import right_code, right_move, wrong_code, wrong_move
+from tests.support.answers import REPLIES
 from tests.support.party import Party
 from tests.support.stacked import Clock, StackedChance
 
-GAMES = {
-    "quiz": ("answer", "move", right_move, wrong_move),
-    "puzzles": ("guess", "guess", right_code, wrong_code),
-}
 PAGES = ("", "/screen", "/host", "/results", "/results/1", "/results.csv")
 
 
@@ -29,7 +25,7 @@ def play(tmp_path, monkeypatch, migrated_file):
         party = Party.at(app)
         ada, bo, cy = party.join("Ada", "Bo", "Cy")
         party.start(game)
-        action, field, right, wrong = GAMES[game]
+        action, field, right, wrong = REPLIES[game]
         bo.move(action, **{field: right(bo.page)})
         party.host.move("next")
         party.host.move("next")
@@ -44,7 +40,7 @@ def play(tmp_path, monkeypatch, migrated_file):
     return play
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", REPLIES)
 def test_a_right_reply_and_a_wrong_one_look_the_same(play, game):
     def as_sent(pages):
         return [(page.response.text, page.response.headers.get("ETag")) for page in pages]
