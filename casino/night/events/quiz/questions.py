@@ -48,7 +48,7 @@ def choose_questions(rules: Rules, count: int, seed: int) -> tuple[Solved, ...]:
 
     def unfitness(card: Flashcard) -> tuple[bool, int, int]:
         is_last = len(chosen) == count - 1
-        wanted_level = (2 * len(chosen) + 1) * LEVELS // (2 * count)
+        wanted_level = round((LEVELS - 1) * len(chosen) / max(1, count - 1))
         return (
             is_last and {one.move for one in chosen} == {card.move},
             abs(level_of(ideas[card]) - wanted_level),

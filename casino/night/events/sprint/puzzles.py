@@ -5,8 +5,10 @@ from random import Random
 
 from casino.mastermind import game as games
 from casino.mastermind.game import Game
-from casino.mastermind.puzzles import make_puzzle
+from casino.mastermind.puzzles import make_graded_puzzle, make_puzzle
 from casino.mastermind.rules import CLASSIC, EASY, Rules
+
+SHORT_EFFORTS = range(7)  # looks at a row
 
 
 def sizes_for(count: int, named: Rules | None) -> list[Rules]:
@@ -16,7 +18,11 @@ def sizes_for(count: int, named: Rules | None) -> list[Rules]:
 
 
 def puzzle_from(rules: Rules, seed: int) -> Game:
-    puzzle = make_puzzle(rules, Random(seed))
+    """At the two usual sizes, it is one that can be reasoned out within a minute."""
+    if rules in (EASY, CLASSIC):
+        puzzle = make_graded_puzzle(rules, SHORT_EFFORTS, Random(seed))
+    else:
+        puzzle = make_puzzle(rules, Random(seed))
     return games.puzzle(rules, puzzle.secret, puzzle.rows)
 
 
