@@ -132,9 +132,19 @@ def test_the_results_keep_each_questions_votes_beside_its_answer(party, app, clo
         party.host.move("next" if len(answers) < 3 else "end")
     party.start("mastermind")
     clock.advance(10)
-    results = Player(app).get(f"{party.path}/results/1")
-    assert votes_on(results) == shown
-    assert [li["data-choice"] for li in results.soup.select("li.is-right")] == answers
+    for page in ("results", "results/1"):
+        results = Player(app).get(f"{party.path}/{page}")
+        assert votes_on(results) == shown
+        assert [li["data-choice"] for li in results.soup.select("li.is-right")] == answers
+
+
+def test_a_crowd_in_teams_is_shown_the_leading_teams(party):
+    first, *_ = party.join(*(f"Guest {number}" for number in range(14)))
+    party.host.move("teams", count=2)
+    party.start("quiz")
+    first.move("answer", move=right_move(first.page))
+    party.host.move("next")
+    assert re.fullmatch(r"\D+ 1\.00 \D+ 0\.00", party.screen.words("#leaders"))
 
 
 def test_a_night_without_betting_keeps_to_hit_and_stand_and_never_speaks_of_money(party):
