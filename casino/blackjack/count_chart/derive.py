@@ -88,11 +88,11 @@ class _Rounds:
     """The rounds of a shoe, by the step of the true count at which they begin."""
 
     def __init__(self, shoes: Shoes) -> None:
-        true_counts, shares = beginnings(shoes.rules)
+        true_counts, chances, shares = beginnings(shoes.rules)
         true_counts = true_counts.clip(_COUNTS[0], _COUNTS[-1])
         # At any depth the chart's rounds average out to a fresh shoe's. So a count is worth a
         # little more deep in the shoe than at the top, and `lifts` says by how much.
-        averages = np.average(shoes.chart_edge(true_counts), axis=1, weights=shares, keepdims=True)
+        averages = np.average(shoes.chart_edge(true_counts), axis=1, weights=chances, keepdims=True)
         lifts = np.broadcast_to(shoes.chart_edge(np.zeros(1)) - averages, shares.shape)
         met = shares > NEVER
         self._counts, self._shares, self._lifts = true_counts[met], shares[met], lifts[met]

@@ -12,12 +12,16 @@ from casino.blackjack.training.hi_lo import CARDS_IN_A_DECK
 CARDS_IN_A_ROUND = 5.4  # on average, for one player and the dealer
 FEWEST_CARDS_IN_A_ROUND = 4
 LOW_CARDS_IN_A_DECK = 20  # and as many high ones
+# Low cards make long rounds, so fewer begin where many have been dealt: the cut-card effect. This
+# is the fall in that number for each point of running count per card dealt. It is an estimate.
+FEWER_ROUNDS_AFTER_LOW_CARDS = 0.35
 
 
 class Beginnings(NamedTuple):
     """Each is by [the depth in the shoe, the running count]."""
 
     true_counts: Floats
+    chances: Floats  # of the running count, at that depth
     shares: Floats  # of all rounds
 
 
@@ -28,10 +32,11 @@ def beginnings(rules: Rules) -> Beginnings:
     dealt = np.array([0, *range(FEWEST_CARDS_IN_A_ROUND, ceil(size * rules.dealt / 100))])
     rounds = np.where(dealt, 1 / CARDS_IN_A_ROUND, 1)
     running_counts = np.arange(-LOW_CARDS_IN_A_DECK * decks, LOW_CARDS_IN_A_DECK * decks + 1)
-    return Beginnings(
-        true_counts=running_counts * CARDS_IN_A_DECK / (size - dealt[:, None]),
-        shares=_running_count_chances(decks, dealt) * rounds[:, None] / rounds.sum(),
-    )
+    true_counts = running_counts * CARDS_IN_A_DECK / (size - dealt[:, None])
+    chances = _running_count_chances(decks, dealt)
+    count_per_card = running_counts / np.maximum(dealt, 1)[:, None]
+    shares = chances * rounds[:, None] * (1 - FEWER_ROUNDS_AFTER_LOW_CARDS * count_per_card)
+    return Beginnings(true_counts, chances, shares / shares.sum())
 
 
 def _running_count_chances(decks: int, dealt: Integers) -> Floats:

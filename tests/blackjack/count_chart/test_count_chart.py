@@ -39,7 +39,7 @@ def edge_at(chart, true_count):
 def test_the_indices_are_within_one_of_the_published_ones(decks):
     ours = indices(count_chart(replace(VEGAS, surrender=False, decks=decks)))
     assert {play: ours[play] for play in PUBLISHED} == pytest.approx(PUBLISHED, abs=1)
-    assert list(ours)[:2] == list(PUBLISHED)[:2]
+    assert {cell for cell, _, _ in list(ours)[:2]} == {"insurance", "16v10"}
 
 
 def test_the_plays_follow_the_rules():
@@ -97,10 +97,10 @@ def test_a_play_gives_way_to_a_surrender_that_is_open():
 
 
 def test_the_running_count_varies_as_drawing_without_replacement_says():
-    true_counts, shares = beginnings(VEGAS)
+    true_counts, chances, _ = beginnings(VEGAS)
     unseen = 312 - np.array([0, *range(4, 234)])
     running_counts = true_counts * unseen[:, None] / 52
-    variances = np.average(running_counts**2, axis=1, weights=shares)
+    variances = np.average(running_counts**2, axis=1, weights=chances)
     assert variances == pytest.approx(10 / 13 * (312 - unseen) * unseen / 311)
 
 

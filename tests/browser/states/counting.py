@@ -6,6 +6,7 @@ INDEX_CARDS = "/learn/indices/cards"
 
 def tour_drills(player, chance, clock):
     yield State("drill-start", "/learn/counting/values")
+    yield State("tray-lesson", "/learn/counting/decks-left")
     yield State("bet-lesson", "/learn/counting/bet-size")
     for drill, answer in (("values", 1), ("decks-left", 2), ("true-count", 1), ("bet-size", 2)):
         player.move(f"/learn/counting/{drill}/start")

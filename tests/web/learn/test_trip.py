@@ -30,9 +30,9 @@ def test_a_counter_is_told_what_a_spread_earns_and_risks(player, spread):
     page = player.get("/learn/trip", table="vegas", bankroll="2000", bet="10", spread=spread)
     assert "$10 to $80 a round" in page.words("#forecast")
     assert page.words("#long-run > p") == (
-        "In the long run these bets earn about $12 an hour. "
-        "Luck moves an ordinary hour by about $263 either way. "
-        "The chance of losing all $2,000 one day, if you keep playing like this: 51%."
+        "In the long run these bets earn about $11 an hour. "
+        "Luck moves an ordinary hour by about $260 either way. "
+        "The chance of losing all $2,000 one day, if you keep playing like this: 52%."
     )
     assert page.words("#ramp td") == "$10 $20 $40 $60 $80"
     assert page.soup.select_one("option[selected]")["value"] == "8"
