@@ -9,8 +9,8 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1] / "casino"
 LAYERS = {"cli": 4, "server": 3, "web": 2, "store": 1}  # everything else is an engine, at 0
 STORE = sorted((PACKAGE / "store").glob("*.py"))
-# The only functions of an engine that the store may call. They read an id, and mark namesakes.
-READERS = {"daily_of", "tell_apart"}
+# The only functions of an engine that the store may call. They read an id, and compare names.
+READERS = {"daily_of", "likeness", "tell_apart"}
 SUMS_AND_RANKS = re.compile(r"\b(sum|avg|rank|dense_rank|row_number|including|score_on)\(", re.I)
 
 
