@@ -56,6 +56,5 @@ def test_a_new_preset_is_offered_with_its_edge_and_can_be_played(player, monkeyp
     assert '"atlantic": replace(VEGAS, decks=8),' in GUIDE
     monkeypatch.setitem(rules.PRESETS, "atlantic", replace(rules.VEGAS, decks=8))
     assert re.search(r"Atlantic.*0\.3\d%", player.get("/blackjack").words())
-    assert (
-        "Atlantic table" in player.move("/blackjack/buy-in", amount="100", table="atlantic").words()
-    )
+    seated = player.move("/blackjack/buy-in", amount="100", table="atlantic")
+    assert (seated.phase, "Atlantic" in seated.words()) == ("bet", True)
