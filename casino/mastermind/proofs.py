@@ -147,7 +147,12 @@ class _Prover:
         return not clue.is_about_places and fact.colour in guess
 
     def _deduce(self, codes: int, most_clues: int) -> Deduction | None:
-        """Of the deductions from the fewest clues, the one that leaves the fewest codes."""
+        """A deduction from the fewest clues. Like a person, it settles colours before places."""
+
+        def merit(step: Deduction) -> tuple[int, int]:
+            places = sum(clue.is_about_places for clue in step.clues)
+            return -places, -(codes & self.having(step.found)).bit_count()
+
         useful = [clue for clue, fitting in self._clues.items() if codes & fitting != codes]
         for count in range(1, most_clues + 1):
             steps = []
@@ -157,7 +162,7 @@ class _Prover:
                 if found := self.news(left, codes):
                     steps.append(Deduction(clues, found))
             if steps:
-                return min(steps, key=lambda step: (codes & self.having(step.found)).bit_count())
+                return max(steps, key=merit)
         return None
 
     def _shortest_trial(self, codes: int) -> Trial | None:
