@@ -6,7 +6,7 @@ A set of codes is a whole number here, with one bit for each secret that the rul
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,12 +54,11 @@ class Trial:
     """What is `supposed` leads to a dead end, so its opposite is `found`."""
 
     supposed: Fact
-    steps: tuple[Deduction, ...]
+    steps: tuple["Step", ...]
     found: tuple[Fact, ...]
 
 
 Step = Deduction | Trial
-S = TypeVar("S", Deduction, Step)
 
 
 def prove(rules: Rules, rows: History) -> tuple[Step, ...]:
@@ -192,9 +191,11 @@ class _Prover:
             codes &= self.having(step.found)
         return None
 
-    def trim(self, steps: Sequence[S], before: list[Fact], needed: set[Fact]) -> tuple[S, ...]:
+    def trim(
+        self, steps: Sequence[Step], before: list[Fact], needed: set[Fact]
+    ) -> tuple[Step, ...]:
         """Work back from the end, keeping only what is `needed`, and adding what that rests on."""
-        kept: list[S] = []
+        kept: list[Step] = []
         for index, step in reversed(list(enumerate(steps))):
             earlier = before + _found_in(steps[:index])
             found = tuple(fact for fact in step.found if fact in needed)
@@ -206,7 +207,7 @@ class _Prover:
             else:
                 known = self._fewest_known(earlier, step.clues, found, needed)
                 needed.update(known)
-                kept.append(replace(step, found=found, known=known))
+                kept.append(Deduction(step.clues, found, known))
         return tuple(reversed(kept))
 
     def _fewest_known(
