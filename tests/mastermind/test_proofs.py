@@ -72,8 +72,8 @@ def test_every_step_follows_and_the_last_leaves_the_secret(rules, puzzles):
 
 
 def test_a_hard_puzzle_is_proved_by_trial():
-    proofs = (checked_proof(WIDE, seed) for seed in range(16))
-    assert any(isinstance(step, Trial) for steps in proofs for step in steps)
+    for seed in (13, 39):
+        assert any(isinstance(step, Trial) for step in checked_proof(WIDE, seed))
 
 
 @pytest.mark.slow

@@ -24,7 +24,8 @@ def show(number: int | None = None) -> str:
     result = results.find(get_db(), my_id(), Game, number) or abort(404)
     view = view_game(result.played)
     if view.given:
-        steps = services().bulk_queue.run(prove, view.rules, view.rows[: view.given])
+        queue = services().work_queue if is_exact(view.rules) else services().bulk_queue
+        steps = queue.run(prove, view.rules, view.rows[: view.given])
         return page("solver/proof.html", finished_at=result.finished_at, view=view, steps=steps)
     run = services().work_queue.run
     reviews = [run(review_row, view.rules, view.rows, index) for index in range(len(view.rows))]

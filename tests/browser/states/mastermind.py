@@ -3,7 +3,7 @@
 from tests.browser.tour import State
 
 LOSING_GUESSES = ["RROY", "GGBB", "PPOO", "YYRR", "BPGO", "OYRB", "GRPY", "BBOR", "YGPO", "PBYG"]
-SEED_OF_A_PUZZLE_WITH_A_TRIAL = 13
+SEED_OF_A_PUZZLE_WITH_A_TRIAL = 39
 
 
 def mark_and_explain(page):
@@ -69,8 +69,6 @@ def tour_other_games(player, chance, clock):
 
 def tour_proof(player, chance, clock):
     chance.source.seed(SEED_OF_A_PUZZLE_WITH_A_TRIAL)
-    first_row = player.move("/mastermind/puzzles", variant="standard", colours="8").all(
-        "data-guess"
-    )[0]
-    player.guess(first_row)
+    page = player.move("/mastermind/puzzles", variant="standard", colours="8")
+    player.guess(page.all("data-guess")[0])
     yield State("proof", "/record/mastermind/last")
