@@ -65,12 +65,8 @@ _IS_MOVING = """return document.getAnimations().some(
 
 @pytest.fixture(scope="module", params=[firefox, webkit], ids=["firefox", "webkit"])
 def driver(request):
-    with pytest.MonkeyPatch.context() as patch:
-        # Without these, Selenium looks for drivers online and reports its use.
-        patch.setenv("SE_OFFLINE", "true")
-        patch.setenv("SE_AVOID_STATS", "true")
-        with request.param() as driver:
-            yield driver
+    with request.param() as driver:
+        yield driver
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def test_a_second_tap_never_answers_the_next_guess(open_page, has_script):
     button(page, "Give the pegs").tap()
     look(page)
     has_rows(page, 1)
-    expect(page.locator("h2").first).to_have_text("Guess 2: how close is this?")
+    expect(page.locator("main h2").first).to_have_text("Guess 2: how close is this?")
 
 
 def test_a_row_that_is_pointed_out_is_mended_where_it_stands(open_page):

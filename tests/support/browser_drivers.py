@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
+# Without these, Selenium looks for drivers online and reports its use.
+os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
+
 
 def _program(*names):
     found = next(filter(None, map(shutil.which, names)), None)

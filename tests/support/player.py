@@ -50,7 +50,8 @@ class Page:
     @property
     def actions(self):
         """The last part of each POST form's address."""
-        return {form["action"].rpartition("/")[2] for form in self.soup.select("form[method=post]")}
+        forms = self.soup.select("main form[method=post]")
+        return {form["action"].rpartition("/")[2] for form in forms}
 
 
 class Player:
