@@ -20,6 +20,7 @@ from casino.server.streams import MOST_TOPICS, Listener, Streams, moving_tab
 from casino.server.turns import Errand, Turns
 from casino.web.live import HAS_STREAMS, STREAM_PATH, Pace
 from casino.web.security import LARGEST_BODY
+from casino.web.services import services_of
 from casino.web.work_queue import before_waiting
 
 Scope = dict[str, Any]
@@ -45,7 +46,7 @@ class Gateway:
         flask = WSGIMiddleware(self._call_app, threads)
         self._flask: Callable[..., Awaitable[None]] = flask
         self._threads = flask.executor
-        self._turns = Turns()
+        self._turns = Turns(services_of(app).database.has_just_failed)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         body = await _read_body(scope, receive)

@@ -25,7 +25,9 @@ class Errand(Enum):
 
 
 class Turns:
-    def __init__(self) -> None:
+    def __init__(self, is_in_an_outage: Callable[[], bool]) -> None:
+        """In an outage requests only wait to be turned away, which they can all do at once."""
+        self._is_in_an_outage = is_in_an_outage
         self._waiting: dict[Errand, deque[tuple[float, asyncio.Event]]] = {
             errand: deque() for errand in Errand
         }
@@ -50,7 +52,7 @@ class Turns:
         self._start_next()
 
     def _start_next(self) -> None:
-        while len(self._running) < AT_ONCE:
+        while len(self._running) < AT_ONCE or self._is_in_an_outage():
             ready = [errand for errand, queue in self._waiting.items() if queue]
             if Errand.CATCH_UP in ready and Errand.CATCH_UP in self._running.values():
                 ready.remove(Errand.CATCH_UP)  # The other place is kept free for a tap.

@@ -140,6 +140,9 @@ class Database(Connection):
         finally:
             self._on_ring = None
 
+    def has_just_failed(self) -> bool:
+        return time.monotonic() < self._outage_ends
+
     def ping(self) -> None:
         self.run("SELECT 1 FROM alembic_version")
 
@@ -172,9 +175,14 @@ class Database(Connection):
             self.outages += 1
             raise FileVanished(f"{self.location} has been moved, replaced or deleted")
         try:
+            pool = self.engine.pool
             with self.engine.connect() as connection:
-                self._set_wait(connection)
-                yield connection
+                try:
+                    self._set_wait(connection)
+                    yield connection
+                finally:
+                    if self.engine.pool is not pool:  # Disposing of it could not close this one.
+                        connection.invalidate()
         except sa.exc.TimeoutError as error:
             raise self._outage("no connection came free") from error
         except sa.exc.DBAPIError as error:
@@ -192,7 +200,7 @@ class Database(Connection):
             connection.info["wait"] = wait
 
     def _wait(self) -> float:
-        return _BRIEF_WAIT if time.monotonic() < self._outage_ends else LONGEST_WAIT
+        return _BRIEF_WAIT if self.has_just_failed() else LONGEST_WAIT
 
     def _outage(self, cause: str) -> Unavailable:
         self.outages += 1

@@ -13,7 +13,7 @@ class Requests:
     """Each holds its turn until the test lets it go."""
 
     def __init__(self):
-        self.turns, self.started, self.tasks, self.step_aside = Turns(), [], {}, {}
+        self.turns, self.started, self.tasks, self.step_aside = Turns(lambda: False), [], {}, {}
 
     async def arrive(self, **errands):
         for name, errand in errands.items():
