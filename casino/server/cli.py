@@ -57,6 +57,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             chores.append(partial(awake.hold_display, server.streams.has_a_screen))
         while_serving.enter_context(_in_the_background(chores))
         serve(server, listener)
+    services_of(app).bulk_queue.close()
     services_of(app).database.close()
     say("", "Casino has stopped. Every game is saved.")
     return 0

@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from a2wsgi import WSGIMiddleware
+from cachetools import LRUCache
 from flask import Flask
 from werkzeug.wsgi import ClosingIterator
 
@@ -30,6 +31,7 @@ Send = Callable[[Message], Awaitable[None]]
 
 _PIECE = 64 * 1024  # bytes; a client that reads this much has shown that it is still there
 _MOST_READ = 16 * 1024 * 1024  # bytes of a body that will be refused
+_FILES_KEPT = 256
 _TOPIC = re.compile(r"[\w.-]{1,100}", re.ASCII)
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream"),
@@ -47,6 +49,7 @@ class Gateway:
         self._flask: Callable[..., Awaitable[None]] = flask
         self._threads = flask.executor
         self._turns = Turns(services_of(app).database.has_just_failed)
+        self._files: LRUCache[object, tuple[Message, bytes]] = LRUCache(_FILES_KEPT)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         body = await _read_body(scope, receive)
@@ -56,7 +59,7 @@ class Gateway:
             await self._stream(scope, receive, send)
             return
         with self._connections.working_for(scope["client"]):
-            head, answer = await self._ask_flask(scope, body)
+            head, answer = await self._answer(scope, body)
         await send(head)
         for start in range(0, len(answer) or 1, _PIECE):
             end = start + _PIECE
@@ -65,6 +68,17 @@ class Gateway:
 
     def close(self) -> None:
         self._threads.shutdown()
+
+    async def _answer(self, scope: Scope, body: bytes) -> tuple[Message, bytes]:
+        """A file that browsers may keep for good is kept here too: every arrival wants dozens."""
+        headers = dict(scope["headers"])
+        key = (scope["method"], scope["path"], headers.get(b"accept-encoding"), b"range" in headers)
+        if key in self._files:
+            return self._files[key]
+        head, answer = await self._ask_flask(scope, body)
+        if b"immutable" in dict(head["headers"]).get(b"cache-control", b""):
+            self._files[key] = head, answer
+        return head, answer
 
     async def _ask_flask(self, scope: Scope, body: bytes) -> tuple[Message, bytes]:
         messages: list[Message] = []

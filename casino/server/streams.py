@@ -21,9 +21,11 @@ STILL_HERE = b"data: here\n\n"
 # All in seconds.
 _SIGN_OF_LIFE_EVERY = 10  # static/js/stream.js gives up on a stream that misses two.
 _LIFETIME = 10 * 60  # A phone that has left the network never says so.
-_PAUSE = 0.2  # between two looks by one page
+# The pause between two looks by one page grows with the crowd.
+_PAUSE_FOR_EACH_STREAM = 0.002
+_LONGEST_PAUSE = 0.2
 _PAUSE_FOR_EACH_AT_A_BOARD = 0.05
-_LONGEST_PAUSE = 5
+_LONGEST_PAUSE_AT_A_BOARD = 5
 _SCREEN_REMEMBERED = 60  # It may only be reloading.
 _OTHER_SERVERS_EVERY = 0.1
 
@@ -118,6 +120,8 @@ class Streams:
 
     def _pause(self, listener: Listener) -> float:
         if listener.pace is not Pace.BOARD:
-            return _PAUSE
+            return min(len(self._listeners) * _PAUSE_FOR_EACH_STREAM, _LONGEST_PAUSE)
         audience = sum(other.pace is Pace.BOARD for other in self._listeners)
-        return min(max(_PAUSE, audience * _PAUSE_FOR_EACH_AT_A_BOARD), _LONGEST_PAUSE)
+        return min(
+            max(_LONGEST_PAUSE, audience * _PAUSE_FOR_EACH_AT_A_BOARD), _LONGEST_PAUSE_AT_A_BOARD
+        )

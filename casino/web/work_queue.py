@@ -89,6 +89,11 @@ class WorkQueue:
             jobs = self._unfinished.items()
             self._unfinished = {key: job for key, job in jobs if not job.cancel()}
 
+    def close(self) -> None:
+        """Take no more work, so that a thread with a list of questions cannot hold up the exit."""
+        self._thread.shutdown(wait=False)
+        self.abandon()
+
     def _most_jobs(self) -> int:
         return MOST_WAITING
 

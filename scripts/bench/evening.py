@@ -16,7 +16,9 @@ from scripts.bench.tab import Tab
 
 EVERYONE_TAPS_WITHIN = 2  # seconds
 LONGEST_EVENT = 200
+FOR_THE_AWARDS = 2  # which then count in the server's memory
 STANDS_ON = 15
+_HOLE_CARD = 'data-card="hidden"'
 _HELD = re.compile(r'data-room-time="([\d.]+)"\s+data-held="([\d.]+)"')
 
 
@@ -43,7 +45,7 @@ class Evening:
     _bets: dict[int, list[Tap]] = field(default_factory=lambda: defaultdict(list))
     # For each round: when each phone got its cards, and how long it had to hold them back.
     _cards: dict[int, list[tuple[float, float]]] = field(default_factory=lambda: defaultdict(list))
-    _screen_holds: list[tuple[float, float]] = field(default_factory=list)
+    _screen_cards: list[tuple[float, float]] = field(default_factory=list)
 
     @property
     def errors(self) -> list[object]:
@@ -69,6 +71,8 @@ class Evening:
         await self.party.start("mastermind")
         async with asyncio.timeout(LONGEST_EVENT):
             await asyncio.gather(*map(play, self.party.phones))
+        await self.party.host.post(f"{self.party.path}/next")
+        await asyncio.sleep(FOR_THE_AWARDS)
 
     async def play_quiz(self, questions: int) -> None:
         async def play(phone: Tab) -> None:
@@ -103,11 +107,7 @@ class Evening:
 
     def _deal(self, number: int) -> Deal:
         closing = max(self._bets[number], key=lambda tap: tap.answered)
-        looks = (answered for sent, answered in self.party.screen.looks if sent >= closing.answered)
-        held = (
-            hold for hold in self._screen_holds if closing.sent < hold[0] < closing.answered + 2
-        )
-        screen = next(held, None) or (next(looks, closing.answered), 0)
+        screen = next(shown for shown in self._screen_cards if shown[0] > closing.sent)
         phones = self._cards[number]
         return Deal(
             sum(screen) - closing.sent,
@@ -116,10 +116,11 @@ class Evening:
         )
 
     async def _watch_the_screen(self) -> None:
+        screen = self.party.screen
         while True:
-            await self.party.screen.next_page()
-            if hold := _held_for(self.party.screen):
-                self._screen_holds.append((self.party.screen.shown_at, hold))
+            await screen.next_page()
+            if _HOLE_CARD in screen.html:
+                self._screen_cards.append((screen.shown_at, _held_for(screen)))
 
     async def _play_blackjack(self, phone: Tab) -> None:
         number = 0
@@ -155,4 +156,4 @@ def _held_for(tab: Tab) -> float:
 
 
 def _has_a_live_hand(phone: Tab) -> bool:
-    return 'data-card="hidden"' in phone.html and "data-hand" in phone.html
+    return _HOLE_CARD in phone.html and "data-hand" in phone.html

@@ -1,11 +1,13 @@
 """uvicorn as Casino sets it up, with clients that are slow, silent or many."""
 
+import gzip
 import socket
 import threading
 from contextlib import ExitStack, closing, suppress
 from types import SimpleNamespace
 
 import pytest
+from flask import request
 
 from casino.server import serve
 from tests.support.server import HUNG_AFTER, HttpPlayer, on_a_thread, wait_for
@@ -88,6 +90,22 @@ def test_a_slow_answer_is_not_held_against_the_client(app, monkeypatch):
     app.get("/slow")(lambda: str(threading.Event().wait(1)))
     with on_a_thread(app) as port:
         assert get(port, "/slow").status == 200
+
+
+def test_a_static_file_is_read_once_for_each_encoding_and_a_page_every_time(app):
+    asked = []
+    app.before_request(lambda: asked.append(request.path))
+    with on_a_thread(app) as port:
+        visitor = HttpPlayer(SimpleNamespace(port=port))
+        script = visitor.get("/").soup.select_one("script[src]")["src"]
+        answers = [
+            visitor.request("GET", script, headers={"Accept-Encoding": encoding}).response
+            for encoding in ("identity", "gzip") * 2
+        ]
+        visitor.get("/")
+    assert [answer.content_encoding for answer in answers] == [None, "gzip"] * 2
+    assert answers[0].data == answers[2].data == gzip.decompress(answers[3].data)
+    assert asked == ["/", script, script, "/"]
 
 
 def test_a_huge_body_is_refused_before_it_is_sent(app):
