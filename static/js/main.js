@@ -5,6 +5,7 @@ import "./display.js";
 import "./forms.js";
 import "./house-rules.js";
 import "./keys.js";
+import "./language.js";
 import "./menu.js";
 import "./poll.js";
 

@@ -49,7 +49,7 @@ function aboutThisPage() {
 // `move` is the player's own move that `page` answers, if any: its form, button and response.
 // `isNews` is false for a page that only catches up, where nothing should look newly dealt.
 export function show(page, { move = null, isNews = true } = {}) {
-  if (!adoptAssets(page)) return location.reload();
+  if (page.documentElement.lang !== document.documentElement.lang || !adoptAssets(page)) return location.reload();
   const main = document.getElementById("main");
   const focused = main.contains(document.activeElement) ? document.activeElement : null;
   const ownMove = move !== null;

@@ -18,8 +18,10 @@ from tests.walker.pages import filled_in, offers_on
 
 ADMIN_KEY = "the-walkers-own-admin-key"
 PLAYERS = 3
+SPELL = 50  # steps
 # Seconds: past a night's window, a table's wait, an idle seat, an abandoned table and a day.
-WAITS = (3, 3, 25, 25, 35, 35, 200, 700, 4000, 90_000)
+WAITS = (3, 25, 35, 200, 700, 4000, 90_000)
+SHORT_WAITS = WAITS[:4]
 
 
 @dataclass
@@ -42,6 +44,8 @@ class Walker:
         self.tried, self.reached = Counter(), set()
         self.overheard = {"key": (ADMIN_KEY,)}
         self.changes = 0
+        self.shared_games = {}  # the latest address of each kind of live game
+        self.meeting_place = None
         self.trail = deque(maxlen=25)
         self.routes = app.url_map.bind("localhost")
         self.bookmarks = sorted(
@@ -55,7 +59,9 @@ class Walker:
             for tab in self.tabs:
                 self.load(tab, "GET", "/")
             tab = self.tabs[0]
-            for _ in range(steps):
+            for step in range(steps):
+                if step % SPELL == 0:
+                    self.begin_spell()
                 if self.random.random() < 0.3:
                     tab = self.random.choice(self.tabs)
                 self.step(tab)
@@ -63,9 +69,22 @@ class Walker:
             fault.add_note("The last steps:\n" + "\n".join(self.trail))
             raise
 
+    def begin_spell(self):
+        """Half of the time everyone meets on one page, or no shared game would get far."""
+        places = sorted(self.shared_games.values())
+        self.meeting_place = (
+            self.random.choice(places) if places and self.random.random() < 0.5 else None
+        )
+
     def step(self, tab):
         luck = self.random.random()
-        if luck < 0.04:
+        if self.meeting_place and luck > 0.08:
+            if tab.url != self.meeting_place or tab.loaded_after < self.changes:
+                self.load(tab, "GET", self.meeting_place)
+            moves = [offer for offer in tab.offers if offer.method == "POST" and offer.is_in_main]
+            if moves:
+                self.press(tab, self.choose(moves))
+        elif luck < 0.04:
             self.wait()
             self.load(tab, "GET", tab.url)
         elif luck < 0.10:
@@ -82,19 +101,19 @@ class Walker:
             assert not (is_fresh and page.status in (404, 405)), f"{offer.url} leads nowhere"
 
     def wait(self):
-        seconds = self.random.choice(WAITS)
+        seconds = self.random.choice(SHORT_WAITS if self.meeting_place else WAITS)
         self.trail.append(f"{seconds} s pass")
         let_time_pass(self.app, self.clock, seconds)
         self.changes += 1
 
     def choose(self, offers):
-        """A page's main button is pressed most, so games get played; then whatever is new."""
+        """A page's main buttons are pressed most, so games get played; then whatever is new."""
 
         def appeal(offer):
-            is_main_move = offer.method == "POST" and "primary" in offer.element.get("class", ())
+            is_main_move = offer.method == "POST" and offer.element.css.match(".primary, [data-key]")
             novelty = 1 / (1 + self.tried[self.endpoint(offer.method, offer.url)])
             usual = 0.02 if not offer.is_in_main else 0.3 if offer.method == "POST" else 0.05
-            return 3 * is_main_move + usual + novelty
+            return 5 * is_main_move + usual + novelty
 
         return self.random.choices(offers, [appeal(offer) for offer in offers])[0]
 
@@ -132,6 +151,8 @@ class Walker:
         tab.earlier_offers, tab.offers = tab.offers, offers_on(page, url)
         refreshes = "ETag" in page.response.headers or "Refresh" in page.response.headers
         assert refreshes or any(offer.is_in_main for offer in tab.offers), f"{url} is a dead end"
+        if "ETag" in page.response.headers and page.soup.select_one("[data-phase]"):
+            self.shared_games[self.endpoint("GET", url)] = url
         if codes := page.soup.select("[data-code], [data-join-code]"):
             self.overheard["code"] = tuple(code.get_text(strip=True) for code in codes)
         if self.inspect:
