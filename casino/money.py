@@ -1,4 +1,4 @@
-"""Money is integer cents. This reads it as people type it and writes it as they read it."""
+"""Money is integer cents. This reads it as people type it."""
 
 import re
 import unicodedata
@@ -94,20 +94,3 @@ def _bare_number(typed: str) -> str:
     if text and text[0] in _MINUS_SIGNS:
         raise BadInput(BadAmount.NEGATIVE)
     return text
-
-
-def format_money(cents: int) -> str:
-    """`$1,000`, `$7.50`, or either after a minus sign."""
-    dollars, rest = divmod(abs(cents), DOLLAR)
-    sign = "\N{MINUS SIGN}" if cents < 0 else ""
-    return f"{sign}${dollars:,}.{rest:02}" if rest else f"{sign}${dollars:,}"
-
-
-def format_gain(cents: int) -> str:
-    """As `format_money`, with a plus sign on a gain."""
-    return f"+{format_money(cents)}" if cents > 0 else format_money(cents)
-
-
-def format_for_typing(cents: int) -> str:
-    """`1000` or `7.50`, to fill a field with."""
-    return format_money(cents).replace("$", "").replace(",", "")

@@ -1,6 +1,6 @@
 """Save pictures of one part's states, and print what the browser tests would find wrong in them.
 
-    python -m scripts.tour PART [STATE ...] [--screen NAME ...] [--to FOLDER]
+    python -m scripts.tour PART [STATE ...] [--screen NAME ...] [--language TAG] [--to FOLDER]
 
 Each state gives one picture that holds every screen. A line marks the end of the first screenful.
 """
@@ -27,7 +27,7 @@ GAP = 12
 
 
 def visit_states(
-    browser: Browser, part: str, names: Collection[str], scale: float = 1
+    browser: Browser, part: str, names: Collection[str], scale: float = 1, language: str = "en"
 ) -> Iterator[tuple[Visitor, State]]:
     """Bring a tab to each named state of a part in turn, or to all of them if none is named."""
     for tour in tours_of(part):
@@ -42,7 +42,7 @@ def visit_states(
                 visitor = Visitor(page, url)
                 for state in tour(player, chance, clock):
                     if not names or state.name in names:
-                        visitor.visit(state, player)
+                        visitor.visit(state, player, language)
                         yield visitor, state
 
 
@@ -81,6 +81,7 @@ def main() -> None:
     parser.add_argument("part", choices=PARTS)
     parser.add_argument("states", nargs="*", help="all of them, if none is named")
     parser.add_argument("--screen", nargs="+", help="such as phone, laptop or sideways-640")
+    parser.add_argument("--language", default="en", help="such as de or ar")
     parser.add_argument("--to", type=Path, default=Path(tempfile.gettempdir(), "casino-tour"))
     arguments = parser.parse_args()
     folder = arguments.to / arguments.part
@@ -88,7 +89,9 @@ def main() -> None:
 
     with sync_playwright() as playwright:
         browser = launch(playwright, find_chromium(playwright))
-        for visitor, state in visit_states(browser, arguments.part, arguments.states):
+        for visitor, state in visit_states(
+            browser, arguments.part, arguments.states, language=arguments.language
+        ):
             screens = [s for s in state.screens if s.name in (arguments.screen or [s.name])]
             pictures = []
             for screen in screens:

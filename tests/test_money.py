@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino.money import BadAmount, format_for_typing, format_gain, format_money, parse_money
+from casino.money import BadAmount, parse_money
 from casino.refusal import BadInput
+from casino.web.formats import gain, money, typed_money
 
 READ_AS = {
     10000: ["100", " $100 ", "100$", "$ 100", "100.", "100.00", "１００", "＄１００", "١٠٠"],  # noqa: RUF001
@@ -49,11 +50,11 @@ def test_refuses_with_the_cause(typed, reason):
 
 @given(st.integers(1, 10**14))
 def test_reads_back_what_it_writes(cents):
-    assert parse_money(format_money(cents)) == parse_money(format_for_typing(cents)) == cents
+    assert parse_money(money(cents)) == parse_money(typed_money(cents)) == cents
 
 
 def test_writes_cents_only_where_there_are_some():
-    assert [format_gain(cents) for cents in (750, 100000, 0, -5)] == [
+    assert [gain(cents) for cents in (750, 100000, 0, -5)] == [
         "+$7.50",
         "+$1,000",
         "$0",

@@ -10,7 +10,7 @@ from jinja2 import StrictUndefined
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from casino.web import english, formats
+from casino.web import formats
 from casino.web.problems import NO_PROBLEM
 from casino.web.security import is_from_our_script
 from casino.web.session import is_damaged
@@ -42,8 +42,6 @@ def install(app: Flask) -> None:
         day=formats.day,
         all_of=formats.all_of,
         one_of=formats.one_of,
-        counted=english.counted,
-        latest=english.latest,
         sign=_sign,
         decimals=_decimals,
     )

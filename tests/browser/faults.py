@@ -14,13 +14,21 @@ _SMALLEST_PLAYABLE_SIDE = 360
 
 def faults_in(page, state, screen):
     """One line for each fault. The page must already have the screen's shape."""
+    faults = faults_of_fit(page, state, screen)
+    # Axe is slow, and its findings hardly depend on the size, so two screens stand for all.
+    if screen in (state.screens[0], DESKTOP):
+        violations = Axe().run(page, options=_AXE_OPTIONS).response["violations"]
+        faults += [
+            f"{state.name} on {screen.name}: axe {found['id']}: {found['nodes'][0]['html'][:110]}"
+            for found in violations
+        ]
+    return faults
+
+
+def faults_of_fit(page, state, screen):
     # With large text, or on a very small phone, a game may scroll, so long as nothing is hidden.
     is_roomy = min(screen.width, screen.height) >= _SMALLEST_PLAYABLE_SIDE
     faults = page.evaluate(_FIT, {"mustShowStage": is_roomy and screen.text_percent == 100})
     if screen in TELEVISIONS:
         faults += page.evaluate(_TELEVISION)
-    # Axe is slow, and its findings hardly depend on the size, so two screens stand for all.
-    if screen in (state.screens[0], DESKTOP):
-        violations = Axe().run(page, options=_AXE_OPTIONS).response["violations"]
-        faults += [f"axe {found['id']}: {found['nodes'][0]['html'][:110]}" for found in violations]
     return [f"{state.name} on {screen.name}: {fault}" for fault in faults]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
+from casino.web.languages.choice import COOKIE
 from tests.browser.actions import become
 from tests.support.player import Player
 
@@ -71,14 +72,15 @@ class Visitor:
         self.url = url
         self._devtools = page.context.new_cdp_session(page)
 
-    def visit(self, state, player):
+    def visit(self, state, player, language="en"):
         self.use(state.screens[0])
         become(self.page, state.viewer or player, self.url)
+        self.page.context.add_cookies([{"name": COOKIE, "value": language, "url": self.url}])
         self.page.goto(self.url + state.path)
         if state.refused:
             self.page.evaluate(SUBMIT, list(state.refused))
             self.page.wait_for_selector("#problem")
-        if state.then:
+        if state.then and language == "en":  # It finds its controls by their English words.
             state.then(self.page)
 
     def use(self, screen):

@@ -110,7 +110,9 @@ class Walker:
         """A page's main buttons are pressed most, so games get played; then whatever is new."""
 
         def appeal(offer):
-            is_main_move = offer.method == "POST" and offer.element.css.match(".primary, [data-key]")
+            is_main_move = offer.method == "POST" and offer.element.css.match(
+                ".primary, [data-key]"
+            )
             novelty = 1 / (1 + self.tried[self.endpoint(offer.method, offer.url)])
             usual = 0.02 if not offer.is_in_main else 0.3 if offer.method == "POST" else 0.05
             return 5 * is_main_move + usual + novelty

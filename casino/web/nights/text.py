@@ -92,7 +92,8 @@ def winner(podium: Sequence[Sequence[Total | Finisher]], is_whole_night: bool = 
     first, *others = podium[0]
     if others:
         return _("It\N{RIGHT SINGLE QUOTATION MARK}s a tie!")
-    return _("%(name)s wins!", name=f"\u2068{name(first.person)}\u2069")
+    isolated = f"\u2068{name(first.person)}\u2069"
+    return _("%(name)s wins!", name=isolated)
 
 
 def winning_team(podium: Sequence[Sequence[TeamTotal]]) -> str:
