@@ -6,7 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from casino.store.connection import Database
 from casino.web import create_app
-from casino.web.blackjack import table_help
+from casino.web.blackjack import count_charts, table_help
 from casino.web.nights import awards
 from casino.web.services import services_of
 from tests.support.databases import KINDS, empty_database, is_sqlite, sqlite_file
@@ -34,6 +34,7 @@ def _a_patient_table(monkeypatch):
     for wait in ("WAIT_FOR_A_HINT", "WAIT_AFTER_A_MOVE"):
         monkeypatch.setattr(table_help, wait, 60)
     monkeypatch.setattr(awards, "LONGEST_WAIT", 60)
+    monkeypatch.setattr(count_charts, "WAIT_FOR_A_SUMMARY", 60)
 
 
 @pytest.fixture(params=KINDS)

@@ -60,7 +60,7 @@ def prospect(chart: CountChart, spread: int = LESSON_SPREAD) -> str:
             count=signed(HIGHEST_COUNT),
         )
     turn = _(
-        "The edge is yours from a true count of %(count)s. Share of rounds: %(share)s.",
+        "The edge is yours from a true count of %(count)s, which is %(share)s of rounds.",
         count=signed(chart.break_even),
         share=chance(chart.share_with_the_edge),
     )

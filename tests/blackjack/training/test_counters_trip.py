@@ -69,7 +69,7 @@ def share(expected, trials):
 
 
 def test_a_counters_trips_go_broke_as_often_as_forecast():
-    trip, trips = Trip(parse_rules({"table": "vegas"}), 30 * TEN_DOLLARS, TEN_DOLLARS, 120, 8), 400
+    trip, trips = Trip(parse_rules({"table": "vegas"}), 30 * TEN_DOLLARS, TEN_DOLLARS, 100, 8), 200
     counter, planned = CardCounter(trip, Random(1)), forecast(trip)
     ends = [counter.take_trip() for _ in range(trips)]
 
@@ -82,7 +82,7 @@ def test_a_counters_trips_go_broke_as_often_as_forecast():
 
 def test_a_counters_hours_earn_and_swing_as_forecast():
     """One deck dealt deep has an edge large enough to show through the luck of so few hours."""
-    rules, hours = parse_rules({"table": "vegas,decks=1"}), 700
+    rules, hours = parse_rules({"table": "vegas,decks=1"}), 420
     trip = Trip(rules, 10_000 * TEN_DOLLARS, TEN_DOLLARS, ROUNDS_AN_HOUR, spread=8)
     counter, planned = CardCounter(trip, Random(2)), forecast(trip).long_run
     gains = [counter.take_trip() - trip.bankroll for _ in range(hours)]

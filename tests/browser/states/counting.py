@@ -22,9 +22,13 @@ def tour_drills(player, chance, clock):
 
 def tour_trip(player, chance, clock):
     yield State("trip-form", "/learn/trip")
-    yield State("trip", "/learn/trip?table=vegas&bankroll=300&bet=10&hours=4")
-    yield State("trip-counting", "/learn/trip?table=vegas&bankroll=2000&bet=10&spread=8")
-    yield State("trip-in-vain", "/learn/trip?table=six-five&spread=8")
+    for name, query in (
+        ("trip", "table=vegas&bankroll=300&bet=10&hours=4"),
+        ("trip-counting", "table=vegas&bankroll=2000&bet=10&spread=8"),
+        ("trip-in-vain", "table=six-five&spread=8"),
+    ):
+        player.get(f"/learn/trip?{query}")  # The answer is kept, so the browser need not wait.
+        yield State(name, f"/learn/trip?{query}")
 
 
 def tour_index_plays(player, chance, clock):

@@ -1,15 +1,8 @@
 """What a counter is told after a shoe."""
 
-import pytest
-
 from casino.web.blackjack import count_charts
 
 SHORT_SHOE = "vegas,decks=1,dealt=25"
-
-
-@pytest.fixture(autouse=True)
-def _a_patient_summary(monkeypatch):
-    monkeypatch.setattr(count_charts, "WAIT_FOR_A_SUMMARY", 60)
 
 
 def sit(player, table=SHORT_SHOE):
