@@ -1,5 +1,6 @@
 """An event's awards. They are too slow for a move, so they join its stored result afterwards."""
 
+import logging
 import threading
 from collections import defaultdict
 from collections.abc import Iterable
@@ -38,7 +39,9 @@ class Jury:
             result = night_results.load(self._shared.database, night_id, event)
             if result and result.awards is None:
                 self._store(night_id, self._with_awards(night_id, result))
-        finally:  # After a failure, the next page that lacks the awards asks again.
+        except Exception as error:  # The next page that lacks the awards asks again.
+            logging.getLogger("casino").info("An event's awards were not stored: %r", error)
+        finally:
             with self._lock:
                 del self._sitting[night_id, event]
 

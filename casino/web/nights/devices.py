@@ -9,15 +9,19 @@ from casino.store.connection import Connection
 from casino.web.ids import IdConverter
 from casino.web.nights.playing import LockedNight
 
-# Where the code of "Host from your phone" leads.
-_AS_HOST = re.compile(rf"/nights/({IdConverter.regex})\?host=yes")
+_TO_A_NIGHT = re.compile(rf"/nights/(?P<id>{IdConverter.regex})(?P<as_host>\?host=yes)?")
 
 
 def night_to_host(db: Connection, player: int, leads_to: str) -> str | None:
-    """The night that a code of this player's lets another device host, if it is such a code."""
-    found = _AS_HOST.fullmatch(leads_to)
-    stored = nights.load(db, found[1], player) if found else None
-    return found[1] if found and stored and player in stored.night.hosts else None
+    """The night that a code of this player's lets another device host, if it is such a code.
+
+    A host who has a seat may only want to play on elsewhere, so their code has to say so.
+    """
+    found = _TO_A_NIGHT.fullmatch(leads_to)
+    stored = nights.load(db, found["id"], player) if found else None
+    if found is None or stored is None or player not in stored.night.hosts:
+        return None
+    return found["id"] if found["as_host"] or stored.guest is None else None
 
 
 def add_host(db: Connection, night_id: str, player: int) -> None:

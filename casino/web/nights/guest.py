@@ -16,7 +16,7 @@ from casino.web.live import leave_for, live_page
 from casino.web.moves import Moves
 from casino.web.nights import controls, text
 from casino.web.nights.events import PAGES
-from casino.web.nights.pages import load, night_page
+from casino.web.nights.pages import load, night_page, sequel_of
 from casino.web.nights.playing import LockedNight, night_move
 
 blueprint = Blueprint("guest", __name__, url_prefix="/nights/<id:night_id>")
@@ -25,8 +25,8 @@ blueprint = Blueprint("guest", __name__, url_prefix="/nights/<id:night_id>")
 @blueprint.get("")
 def show(night_id: str) -> Response:
     stored = load(night_id)
-    if stored.night.sequel:
-        return leave_for(url_for(".show", night_id=stored.night.sequel))
+    if sequel := sequel_of(stored.night):
+        return leave_for(url_for(".show", night_id=sequel))
     view = view_guest(stored.night, stored.guest)
     shown = {
         "is_host": my_id() in stored.night.hosts,

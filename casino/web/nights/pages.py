@@ -15,7 +15,7 @@ from casino.store import nights
 from casino.store.nights import Stored
 from casino.web.clock import running_now
 from casino.web.db import get_db
-from casino.web.identity import my_id
+from casino.web.identity import NOBODY, my_id
 from casino.web.templating import page
 
 _TEMPLATE_FOLDERS = ("nights/", "components/", "blackjack/", "mastermind/")
@@ -58,6 +58,11 @@ def load(night_id: str) -> Stored:
 
 def load_with_guests(night_id: str) -> tuple[Night, Guests]:
     return nights.load_with_guests(get_db(), night_id) or abort(404)
+
+
+def sequel_of(night: Night) -> str | None:
+    """The night to which its guests went on, unless that was never played and has been deleted."""
+    return night.sequel if night.sequel and nights.load(get_db(), night.sequel, NOBODY) else None
 
 
 def night_page(template: str, night_id: str, night: NightView, **context: Any) -> str:

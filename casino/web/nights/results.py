@@ -48,7 +48,7 @@ def show(night_id: str) -> Response:
     view = view_guest(stored.night, stored.guest)
     night = view.night
     return live_page(
-        (summary, night.title, night.finished, night.sequel, view.person, view.points),
+        (summary, night.title, night.finished, view.person, view.points),
         lambda: night_page(
             "nights/results.html",
             night_id,

@@ -11,7 +11,7 @@ from casino.web.live import Pace, leave_for, live_page
 from casino.web.moves import Moves
 from casino.web.nights import controls
 from casino.web.nights.awards import with_awards
-from casino.web.nights.pages import load, load_with_guests, night_page
+from casino.web.nights.pages import load, load_with_guests, night_page, sequel_of
 from casino.web.sharing import share
 
 blueprint = Blueprint("screen", __name__, url_prefix="/nights/<id:night_id>/screen")
@@ -20,8 +20,8 @@ blueprint = Blueprint("screen", __name__, url_prefix="/nights/<id:night_id>/scre
 @blueprint.get("")
 def show(night_id: str) -> Response:
     stored = load(night_id)
-    if stored.night.sequel:
-        return leave_for(url_for(".show", night_id=stored.night.sequel))
+    if sequel := sequel_of(stored.night):
+        return leave_for(url_for(".show", night_id=sequel))
     is_host = my_id() in stored.night.hosts
     result = _latest_result(night_id, stored.night)
     invitation = share(url_for("nights.guest.show", night_id=night_id))

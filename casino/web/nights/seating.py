@@ -11,6 +11,7 @@ from casino.refusal import BadInput, IllegalMove
 from casino.web import forms
 from casino.web.nights import forms as night_forms
 from casino.web.nights.opening import open_night
+from casino.web.nights.pages import sequel_of
 from casino.web.nights.playing import LockedNight
 from casino.web.services import services
 
@@ -64,6 +65,6 @@ def play_again(locked: LockedNight) -> None:
     """The finished night's pages then lead to the new one, so nobody has to scan again."""
     if not locked.night.finished:
         raise IllegalMove(Illegal.NOT_FINISHED)
-    if locked.night.sequel is None:
+    if sequel_of(locked.night) is None:
         sequel = open_night(locked.player, seats.sequel_to(locked.night, locked.everyone()))
         locked.save(Change(replace(locked.night, sequel=sequel)))

@@ -26,6 +26,14 @@ def test_a_host_who_joined_on_their_phone_keeps_that_seat_when_they_host_from_it
     assert (listed(party), phone.page.phase) == (["Host"], "bet")
 
 
+def test_only_a_hosts_code_makes_a_host(party):
+    ada, bo = party.join("Ada", "Bo")
+    code = code_from(ada, next=f"{party.path}?host=yes")
+    assert bo.player.post("/devices/join", code=code).status == 409
+    bo.player.move("/devices/join", code=code_from(party.host, next=party.path))
+    assert [guest.post("start").status for guest in (ada, bo)] == [403, 303]
+
+
 def test_a_seat_follows_its_guest_to_the_player_that_they_become(party, player):
     (ada,) = party.join("Ada")
     party.start()
