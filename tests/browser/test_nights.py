@@ -108,12 +108,12 @@ class TestInRealTime:
 
         # Now nobody waits for Walker, and the last to stand does not learn the result first.
         chance.stack("A K", "10 6", "10 6", "10 10", dealer="10 2", draws="2 5")
-        everyone([ada, bo, late], "Bet $500")
+        everyone([ada, bo, late], "Bet $250")
         everyone([bo], "Stand")
         screen.evaluate(WATCH, ".night-dealer .drawn:last-child [data-card^='5']")
         late.evaluate(WATCH, ".own-result")
         everyone([late], "Stand")
-        expect(late.get_by_text("You win $500.", exact=True)).to_be_visible(timeout=A_SHOWDOWN)
+        expect(late.get_by_text("You win $250.", exact=True)).to_be_visible(timeout=A_SHOWDOWN)
         assert screen.evaluate("firstSeen") <= late.evaluate("firstSeen")
         expect(screen.get_by_role("heading", level=1)).to_contain_text("a tie!")
         expect(screen.locator("[data-award=mistake]")).to_contain_text("Standing on 16")

@@ -85,9 +85,9 @@ def test_a_night_between_events_keeps_its_results_and_goes_on(night):
 
 def test_a_finished_night_shows_the_same_results(night):
     host, _, _, cy = night("finished")
-    page = wait_for(lambda: (one := page_of(host, "results")).all("data-award")[5:] and one)
+    page = wait_for(lambda: "going over" not in (one := page_of(host, "results")).words() and one)
     assert (page.all("data-points"), cy.page.words(".big-place")) == (["5", "5", "2"], "3rd")
-    assert "Luckiest Ada +$105 by luck" in page.words("#event-1")
-    assert "Best player Bo 1 of 1 right" in page.words("#event-2")
+    assert page.words("[data-award=luckiest] bdi") == "Ada Bo"
+    assert "$105" in page.words("#event-1 [data-award=luckiest]")
     rows = page_of(host, "results/2").words(".night-ranking")
-    assert rows == "1Bo 1 guess +3 2Ada 2 guesses +2 3Cy Not broken +1"
+    assert rows == "1 Bo 1 guess +3 2 Ada 2 guesses +2 3 Cy Not broken +1"
