@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from casino.web import create_app
+from casino.web.nights import awards
 from casino.web.services import services_of
 from tests.support.databases import connect, empty_database, table_names
 from tests.support.party import Guest, Party
@@ -115,6 +116,50 @@ def play_format_2(named, chance):
         chance.secrets.clear()
 
 
+def play_format_3(named, chance):
+    """Nights with every kind of event, seat and result, the course, and the daily puzzle."""
+
+    def night(title):
+        host = named(f"{title} night")
+        party = Party(lambda: Player(host.app), host)
+        guests = [Guest(named(f"{title} {place}"), party.path) for place in ("early", "late")]
+        for guest, place in zip(guests, ("early", "late"), strict=True):
+            guest.move("join", name=f"{title} {place}")
+        return party, *guests
+
+    party, early, _ = night("programme")
+    party.host.move("teams", count=2)
+    party.host.move("title", title="Año nuevo")
+    early.move("badge", badge="rocket")
+    party.host.move("programme", minutes=15)
+    early.move("ready")
+
+    for game, move, fields in (
+        ("quiz", "answer", {"move": "hit"}),
+        ("puzzles", "guess", {"guess": "ROYG"}),
+    ):
+        party, early, _ = night(game)
+        party.start(game, rounds=1, variant="classic")
+        early.move(move, **fields)
+
+    party, early, late = night("finished")
+    party.start(rounds=1, party="yes")
+    chance.stack("10 10", "10 6", dealer="10 9")
+    for move, fields in (("bet", {"amount": "all"}), ("stand", {})):
+        for guest in (early, late):
+            guest.move(move, **fields)
+    assert party.screen.all("data-award")
+    party.host.move("remove", guest="finished late")
+    party.host.move("finish")
+
+    pupil = named("pupil")
+    pupil.move("/learn/table", table="european")
+    pupil.move("/learn/lessons/weak-dealer/start")
+    pupil.move("/learn/indices/cards/start", table="vegas")
+    pupil.move("/daily/play", variant="puzzle")
+    pupil.move("/mastermind/give-up")
+
+
 def print_dump(connection):
     print("-- Made by tests/store/make_dump.py. Never edit it: it stands for databases in use.")
     for name in table_names(connection):
@@ -129,6 +174,7 @@ def print_dump(connection):
 def main():
     with tempfile.TemporaryDirectory() as folder, empty_database("sqlite", Path(folder)) as url:
         chance = StackedChance()
+        awards.LONGEST_WAIT = 60  # so that the dump has them, however slow the machine
         app = create_app(url, chance=chance, clock=Clock())
 
         def named(name):
@@ -136,7 +182,7 @@ def main():
             player.move("/room/name", name=name)
             return player
 
-        for play in (play_blackjack, play_mastermind, play_together, play_format_2):
+        for play in (play_blackjack, play_mastermind, play_together, play_format_2, play_format_3):
             play(named, chance)
         services_of(app).database.close()
         with connect(url) as connection:

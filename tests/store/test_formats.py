@@ -11,7 +11,7 @@ from tests.support.databases import connect, empty_database
 from tests.support.player import Player
 
 
-@pytest.fixture(params=["format_1", "format_2"])
+@pytest.fixture(params=["format_1", "format_2", "format_3"])
 def dump(request):
     return request.param
 
@@ -98,7 +98,7 @@ def test_a_damaged_session_is_not_made_to_look_sound(database_url, clock, start_
     assert "damaged" in restored.player("playing").get("/blackjack").alert
 
 
-@pytest.mark.parametrize("dump", ["format_2"])
+@pytest.mark.parametrize("dump", ["format_2", "format_3"])
 def test_what_came_with_format_2_plays_on(restored, sql):
     page = restored.player("house rules").get("/blackjack")
     assert (page.bankroll, page.one("data-running-count")) == (11200, "-2")
@@ -111,6 +111,28 @@ def test_what_came_with_format_2_plays_on(restored, sql):
     blackjack, race = (f"/nights/{nights[f'{game} night']}" for game in ("blackjack", "mastermind"))
     assert restored.player("blackjack late").move(f"{blackjack}/bet", amount="20").all("data-hand")
     assert restored.player("mastermind late").move(f"{race}/guess", guess="ROYG").phase == "over"
+
+
+@pytest.mark.parametrize("dump", ["format_3"])
+def test_what_came_with_format_3_plays_on(restored, sql):
+    nights = dict(sql("SELECT name, nights.id FROM nights JOIN players ON players.id = host"))
+
+    def late_guest(title, action, **fields):
+        path = f"/nights/{nights[f'{title} night']}/{action}"
+        return restored.player(f"{title} late").move(path, **fields)
+
+    assert late_guest("programme", "ready").phase == "play"
+    assert late_guest("quiz", "answer", move="stand").all("data-grade")
+    assert len(late_guest("puzzles", "guess", guess="ROYG").all("data-secret")) == 1
+    export = Player(restored.app).get(f"/nights/{nights['finished night']}/results.csv")
+    assert export.response.text.splitlines()[1:] == [
+        "1,blackjack,finished early,,1,2,2000",
+        "1,blackjack,Removed guest,,2,1,0",
+    ]
+    pupil = restored.player("pupil")
+    assert pupil.get("/learn/today").all("data-hand")
+    assert pupil.get("/learn/indices/cards").all("data-hand")
+    assert pupil.get("/record/mastermind/1").status == 200
 
 
 def test_the_migrated_dump_has_the_schema_of_a_new_database(restored, tmp_path_factory):

@@ -108,6 +108,7 @@ class Walker:
 
     def choose(self, offers):
         """A page's main buttons are pressed most, so games get played; then whatever is new."""
+        buttons = Counter(offer.url for offer in offers)
 
         def appeal(offer):
             is_main_move = offer.method == "POST" and offer.element.css.match(
@@ -115,7 +116,7 @@ class Walker:
             )
             novelty = 1 / (1 + self.tried[self.endpoint(offer.method, offer.url)])
             usual = 0.02 if not offer.is_in_main else 0.3 if offer.method == "POST" else 0.05
-            return 5 * is_main_move + usual + novelty
+            return (5 * is_main_move + usual + novelty) / buttons[offer.url]
 
         return self.random.choices(offers, [appeal(offer) for offer in offers])[0]
 
