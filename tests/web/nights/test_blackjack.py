@@ -153,3 +153,14 @@ def test_the_host_picks_house_rules_but_not_the_decks_or_insurance(party, chance
     page = ada.page
     assert (page.all("data-outcome"), page.bankroll) == (["win", "lose"], 110_000)
     assert page.ranks("[data-dealer]") == "A 6 K"
+
+
+def test_a_guest_is_told_when_their_stack_cannot_cover_a_double(party, chance):
+    (ada,) = party.join("Ada")
+    party.start(rounds=3, table="vegas")
+    chance.stack("10 6", dealer="10 9")
+    ada.move("bet", amount="all")
+    ada.move("stand")
+    chance.stack("6 5", dealer="5 9")
+    ada.move("bet", amount="all")
+    assert ada.page.words("#notes") == "Too few chips to double."
