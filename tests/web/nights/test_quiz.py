@@ -188,3 +188,16 @@ def test_the_coach_is_asked_before_the_night_is_locked(party, app, monkeypatch, 
     monkeypatch.setattr(queue, "run", run)
     party.start(game, rounds=1)
     assert asked == [303]
+
+
+def test_the_hosts_options_start_with_the_plain_games_and_keep_a_refused_choice(party):
+    def chosen(page, game):
+        return [one["value"] for one in page.soup.select(f"#start-{game} [type=radio][checked]")]
+
+    party.join("Ada")
+    page = party.host.player.get(f"{party.path}/host")
+    assert (chosen(page, "quiz"), chosen(page, "puzzles")) == (["classic"], [""])
+    refused = party.host.post("host/start", game="quiz", table="vegas", rounds=0)
+    assert (refused.status, chosen(refused, "quiz")) == (422, ["vegas"])
+    refused = party.host.post("host/start", game="puzzles", variant="super", seconds=1)
+    assert (refused.status, chosen(refused, "puzzles")) == (422, ["super"])
