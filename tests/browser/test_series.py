@@ -5,7 +5,6 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from casino.mastermind.rules import COLOUR_NAMES
 from tests.browser.actions import button, reaches, tap
 from tests.support.answers import right_code, right_move, wrong_code, wrong_move
 from tests.support.browser import PHONE
@@ -14,6 +13,7 @@ from tests.support.party import Party
 pytestmark = pytest.mark.slow
 
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+COLOUR_NAMES = {"R": "red", "O": "orange", "Y": "yellow", "G": "green", "B": "blue"}
 
 
 @pytest.fixture
