@@ -4,7 +4,8 @@ import asyncio
 import gzip
 import re
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from secrets import token_hex
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -101,11 +102,14 @@ class Browser:
     cookie: str = ""  # name=value
     has_script: bool = False  # it moves as the pages' own script does
     lasting_parts: Sequence[str] = ()
+    tab: str = field(default_factory=token_hex)
 
     async def request(self, method: str, path: str, body: str = "", *extra_headers: str) -> Answer:
         if not self.has_script:
             return await self._send(method, path, body, *extra_headers)
         has = f"Casino-Has: {' '.join(self.lasting_parts)}"
+        if method == "POST" and not path.endswith("/tick"):
+            extra_headers += (f"Casino-Tab: {self.tab}",)
         answer = await self._send(method, path, body, "Casino-Script: 1", has, *extra_headers)
         self.lasting_parts = _LASTING.findall(answer.text) or self.lasting_parts
         return answer

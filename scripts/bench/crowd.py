@@ -66,11 +66,7 @@ class Crowd:
             await SharedTable.open([server.browser(has_script=True) for _ in range(CHAIRS)])
             for _ in range(TABLES)
         ]
-        tabs = [
-            Tab(server.browser(seat.browser.cookie, has_script=True), table.path)
-            for table in tables
-            for seat in table.seats
-        ]
+        tabs = [Tab(seat.browser, table.path) for table in tables for seat in table.seats]
         for tab in tabs:
             await tab.load()
         for tab in tabs:

@@ -71,9 +71,7 @@ class Tab:
         self._taps += 1
         self._no_tap_under_way.clear()
         try:
-            answer = await self.browser.request(
-                "POST", f"{self.path}/{action}", urlencode(fields), f"Casino-Tab: {id(self)}"
-            )
+            answer = await self.browser.request("POST", f"{self.path}/{action}", urlencode(fields))
         finally:
             self._no_tap_under_way.set()
         self._show(answer)
@@ -135,7 +133,7 @@ class Tab:
         return html.unescape(self.find(r'data-stream="([^"]+)'))
 
     async def _hear(self, url: str) -> None:
-        async for event in self.browser.connections.events(f"{url}&tab={id(self)}"):
+        async for event in self.browser.connections.events(f"{url}&tab={self.browser.tab}"):
             self._is_told = True
             if event == b"look":
                 self._is_due.set()
