@@ -5,7 +5,7 @@ from jinja2 import FileSystemBytecodeCache
 from threadpoolctl import threadpool_limits
 
 from casino.store.connection import Database
-from casino.web import create_app
+from casino.web import create_app, progress
 from casino.web.blackjack import count_charts, table_help
 from casino.web.nights import awards
 from casino.web.services import services_of
@@ -33,6 +33,7 @@ def _a_patient_table(monkeypatch):
     """What the coach says must not depend on how busy the machine is."""
     for wait in ("WAIT_FOR_A_HINT", "WAIT_AFTER_A_MOVE"):
         monkeypatch.setattr(table_help, wait, 60)
+    monkeypatch.setattr(progress, "PATIENCE_OF_A_PAGE", 60)
     monkeypatch.setattr(awards, "LONGEST_WAIT", 60)
     monkeypatch.setattr(count_charts, "WAIT_FOR_A_SUMMARY", 60)
 
