@@ -114,11 +114,11 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
     """
     if int(dict(scope["headers"]).get(b"content-length", 0)) > _MOST_READ:
         return bytes(LARGEST_BODY + 1)
-    body: bytes = b""
-    length = 0
+    body, length = b"", 0
     while (message := await receive())["type"] == "http.request":
-        body = (body + message["body"])[: LARGEST_BODY + 1]
-        length += len(message["body"])
+        piece: bytes = message["body"]
+        body = (body + piece)[: LARGEST_BODY + 1]
+        length += len(piece)
         if not message["more_body"] or length > _MOST_READ:
             return body
     return None
