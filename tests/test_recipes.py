@@ -55,6 +55,7 @@ def test_the_dice_game_plays_refuses_in_words_and_reaches_the_record(dice_app):
 def test_a_new_preset_is_offered_with_its_edge_and_can_be_played(player, monkeypatch):
     assert '"atlantic": replace(VEGAS, decks=8),' in GUIDE
     monkeypatch.setitem(rules.PRESETS, "atlantic", replace(rules.VEGAS, decks=8))
-    assert re.search(r"Atlantic.*0\.3\d%", player.get("/blackjack").words())
+    assert "Atlantic" in player.get("/blackjack").words()
+    assert re.search(r"edge 0\.3\d%", player.get("/blackjack/rules", table="atlantic").words())
     seated = player.move("/blackjack/buy-in", amount="100", table="atlantic")
     assert (seated.phase, "Atlantic" in seated.words()) == ("bet", True)

@@ -33,6 +33,8 @@ class MarkBranches(Extension):
             if token.type == "block_begin":
                 opener = stream.current
             elif token.type == "block_end" and opener.value in OPENS_A_BRANCH:
+                if stream.current.type == "block_begin" and stream.look().value == "endblock":
+                    continue  # An empty block has no line to render.
                 yield from self._mark(stream.name, opener.lineno, opener.value)
 
     def parse(self, parser):

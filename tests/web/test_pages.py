@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import sys
 from enum import Enum
 from pathlib import Path
 
@@ -83,6 +84,7 @@ def test_every_reason_for_a_refusal_has_its_words():
     source = "".join(path.read_text("utf-8") for path in Path(casino.__file__).parent.rglob("*.py"))
     raised = set(re.findall(r"(?:BadInput|IllegalMove)\(\s*(\w+)\.[A-Z]", source))
     kinds = [kind for kind in Enum.__subclasses__() if kind.__name__ in raised]
+    kinds = [kind for kind in kinds if kind.__module__ in sys.modules]  # not a test's own game
     reasons = {reason for kind in kinds for reason in kind}
     assert len(reasons) > 50
     assert reasons - set(SENTENCES) == set()

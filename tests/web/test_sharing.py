@@ -4,6 +4,7 @@ import pytest
 
 from casino.web.sharing import share
 from tests.support.adapters import set_adapters
+from tests.support.party import Party
 from tests.support.player import Page, Player
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -65,3 +66,17 @@ def test_a_public_url_is_the_one_shared(start_app):
 
 def test_a_public_address_with_no_port_gets_the_servers_own(start_app):
     assert lobby(start_app(public_url="10.0.0.5")).words("#share-url") == WIRED
+
+
+@pytest.mark.parametrize(
+    ("adapters", "cause"), [({}, "No network was found"), ({"eth0": "172.28.5.9"}, "WSL2")]
+)
+def test_the_big_screen_says_why_phones_cannot_join(app, monkeypatch, adapters, cause):
+    set_adapters(
+        monkeypatch, adapters, kernel="5.15-microsoft-standard-WSL2" if adapters else "6.1"
+    )
+    assert cause in Party.at(app).screen.words("#invitation")
+
+
+def test_the_big_screen_offers_a_second_address(app):
+    assert "10.0.0.5" in Party.at(app).screen.words(".by-hand")

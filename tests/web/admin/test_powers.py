@@ -118,3 +118,9 @@ def test_each_of_thirty_tables_is_within_reach(app, admin):
     for _ in range(30):
         Player(app).open_table()
     assert len(admin.get("/admin").soup.select(".admin-table")) == 30
+
+
+def test_postgresql_is_left_to_its_own_backup_tool(app, player, monkeypatch):
+    player.get(private_path(app))
+    monkeypatch.setattr(services_of(app).database, "is_sqlite", False)
+    assert "pg_dump" in player.get("/admin").words("#backup")

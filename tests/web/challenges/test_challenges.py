@@ -137,3 +137,11 @@ def test_whoever_comes_straight_back_is_shown_the_code_that_they_set(player, clo
     assert player.get("/challenges").soup.select_one("#just-set")["href"] == link
     clock.advance(3600)
     assert not player.get("/challenges").soup.select("#just-set")
+
+
+def test_starting_one_challenge_warns_that_it_ends_another(app, player):
+    first, second = (
+        player.post("/challenges", code=code).response.location for code in ("ROYG", "PBGY")
+    )
+    friend = tries(app, first, "Bo", "BBBB")
+    assert "in the middle of another challenge" in friend.get(second).words("#forfeit")

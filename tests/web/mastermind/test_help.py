@@ -2,6 +2,8 @@
 
 import pytest
 
+from casino.web.services import services_of
+
 
 @pytest.fixture(autouse=True)
 def secret(chance):
@@ -66,3 +68,15 @@ def test_the_guide_explains_each_row_and_can_be_skipped(player):
 def test_the_guide_is_offered_only_for_a_first_game(player):
     player.guess("ROYG")
     assert "Teach me" not in player.move("/mastermind/new").words("#primer")
+
+
+def test_a_busy_coach_says_so_in_the_place_of_a_hint(app, player, monkeypatch):
+    monkeypatch.setattr(services_of(app).work_queue, "run_if_free", lambda *question: None)
+    assert player.move("/mastermind/hint").words("#note") == "The coach is busy. Try Hint again."
+
+
+def test_the_record_marks_a_game_with_hints(player, chance):
+    chance.secrets.append("ROYG")
+    player.move("/mastermind/hint")
+    player.guess("ROYG")
+    assert "With hints" in player.get("/record").words()

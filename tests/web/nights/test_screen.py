@@ -1,6 +1,9 @@
 """What the big screen shows, and in what order."""
 
+from concurrent.futures import Future
+
 from casino.night import badges
+from casino.web.nights import awards
 from tests.support.party import Party
 
 
@@ -118,3 +121,11 @@ def test_each_guest_picks_a_badge_of_their_own(app):
     assert others[-1].post("badge", badge="dragon").status == 422
     everyone = [first, *others, *party.join(*"LMNOPQRSTUV")]
     assert len(set(map(badge_of, everyone))) == len(everyone)
+
+
+def test_the_screen_says_while_the_coach_is_still_at_work_on_the_awards(app, chance, monkeypatch):
+    monkeypatch.setattr(awards, "LONGEST_WAIT", 0)
+    monkeypatch.setattr(awards.Jury, "consider", lambda *event: Future())
+    party = Party.at(app)
+    race(party, chance, *party.join("Ada"))
+    assert party.screen.words("#coach-at-work") == "The coach is going over every move…"

@@ -1,0 +1,46 @@
+"""What a guest's phone says while they have nothing to play."""
+
+
+def test_a_guest_who_is_broke_watches_and_a_late_one_waits_for_the_next_round(party, chance):
+    ada, bo = party.join("Ada", "Bo")
+    party.start(rounds=4)
+    for _ in range(2):
+        chance.stack("10 7", "10 10", dealer="10 9")
+        for move, fields in (("bet", {"amount": "500"}), ("stand", {})):
+            for guest in (ada, bo):
+                guest.move(move, **fields)
+    assert "out of chips" in ada.page.words("#out")
+    chance.stack("10 7", dealer="10 9")
+    bo.move("bet", amount="10")
+    (cy,) = party.join("Cy")
+    assert cy.page.words("#late") == "You join at the next round."
+
+
+def test_a_paused_race_takes_no_guess(party):
+    (ada,) = party.join("Ada")
+    party.start("mastermind")
+    party.host.move("pause")
+    assert ada.page.words("#paused") == "The host has paused the game."
+    assert "guess" not in ada.page.actions
+
+
+def test_a_host_who_plays_goes_on_from_their_own_phone(party):
+    party.host.move("join", name="Host")
+    party.start("mastermind")
+    party.host.guess("RRRR")
+    party.host.move("end")
+    assert party.host.page.words(".placing .hosting") == "Choose the next game"
+    party.host.move("add-event", game="quiz")
+    assert party.host.page.words(".placing .hosting") == "Next: Quiz"
+
+
+def test_a_guest_who_is_ready_waits_for_the_others(party):
+    ada, _ = party.join("Ada", "Bo")
+    party.start(briefing="yes")
+    ada.move("ready")
+    assert ada.page.words("#is-ready") == "Waiting for the others…"
+
+
+def test_a_closed_door_says_so_before_a_name_is_typed(party):
+    party.host.move("door", open="no")
+    assert "The host has closed the door." in party.television.page.words()
