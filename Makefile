@@ -20,6 +20,7 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/python -m scripts.formatting --check
+	$(BIN)/python -m scripts.translations --check
 	$(BIN)/mypy
 
 format: $(VENV)/installed-dev

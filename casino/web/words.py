@@ -12,7 +12,7 @@ from flask_babel import get_translations
 from flask_babel.speaklater import LazyString
 from markupsafe import Markup, escape
 
-from casino.web.formats import number
+from casino.web.formats import locale, number
 
 
 class LazyText(LazyString):
@@ -52,8 +52,9 @@ def lazy_pgettext(context: str, message: str) -> LazyText:
 
 
 def sentences(*parts: Text | None) -> str:
-    """Whole sentences, one after another."""
-    return " ".join(str(part) for part in parts if part)
+    """Whole sentences, one after another. Chinese puts no space between them."""
+    space = "" if locale().language == "zh" else " "
+    return space.join(str(part) for part in parts if part)
 
 
 def _gettext_in_html(message: str, /, **values: object) -> Markup:

@@ -38,6 +38,7 @@ class Connections:
 
     def __init__(self, port: int) -> None:
         self.port = port
+        self.most_idle = CONNECTIONS_TO_A_HOST
         self._idle: list[Connection] = []
         self._places = asyncio.Semaphore(CONNECTIONS_TO_A_HOST)
 
@@ -87,6 +88,7 @@ class Connections:
             writer.close()
         else:
             self._idle.append(connection)
+            self.close(keeping=self.most_idle)
         return Answer(status, headers, body)
 
 

@@ -47,9 +47,13 @@ class Party:
         return phone
 
     async def seat(self, guests: int) -> None:
-        """The phones then let go of their spare connections, as they would before play starts."""
+        """The phones then keep only two connections, so that play is measured apart from arrival.
+
+        With six each, a server that has a limit on connections would not finish a round.
+        """
         for _ in range(guests):
             phone = await self.admit(follows=False)
+            phone.browser.connections.most_idle = 2
             phone.browser.connections.close(keeping=2)
 
     async def start(self, game: str, **fields: object) -> None:

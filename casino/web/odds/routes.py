@@ -11,6 +11,7 @@ from casino.web.moves import Moves, refusal_page
 from casino.web.odds import draft, forms, refusals, rules_form, way_back, wording
 from casino.web.odds.charts import chart_if_ready
 from casino.web.odds.chooser import table_options
+from casino.web.odds.typed_hands import in_english
 from casino.web.services import services
 from casino.web.templating import offer_to_templates, page
 
@@ -31,7 +32,9 @@ def calculate() -> str | Response:
         rules = forms.table_rules()
         if "player" not in request.args and "dealer" not in request.args:
             return _calculator_page()
-        question = calculator.parse_question(rules, field("player"), field("dealer"), field("seen"))
+        question = calculator.parse_question(
+            rules, *(in_english(field(name)) for name in ("player", "dealer", "seen"))
+        )
     except BadInput as refused:
         return refusal_page(refused, _calculator_page)
     return _calculator_page(question, services().work_queue.run(coach.advise, question.position))

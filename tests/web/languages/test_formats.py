@@ -6,8 +6,10 @@ import pytest
 from flask import g, render_template_string
 from flask_babel import force_locale
 
+from casino.blackjack.cards import Total
 from casino.money import parse_money
 from casino.web import formats, words
+from casino.web.blackjack import text as blackjack_text
 
 LANGUAGES = ("en_GB", "es", "fr", "de", "zh_Hans", "ar")
 
@@ -70,3 +72,13 @@ def test_a_translation_is_escaped_like_any_other_text(app):
         g.catalogue = Mischievous()
         html = render_template_string(template, constant=words.lazy_gettext("Split"))
     assert html.replace("&lt;i&gt;", "*") == "*Hit *&lt;<b> *Split *Stand *1,200"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_calculator_reads_a_hand_as_the_page_names_it(app, player, language):
+    with app.app_context(), force_locale(language):
+        hand, dealer = blackjack_text.total(Total(18, soft=True)), blackjack_text.card_name("KH")
+    english = player.get("/blackjack/odds", player="soft 18", dealer="K").all("data-value")
+    player.post("/language", language=language)
+    assert player.get("/blackjack/odds", player=hand, dealer=dealer).all("data-value") == english
+    assert len(english) == 2

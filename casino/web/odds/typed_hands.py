@@ -1,0 +1,26 @@
+"""Cards and totals as a page writes them in its own language, put into words that are read."""
+
+import re
+
+from casino.blackjack.cards import DECK
+from casino.web import formats
+from casino.web.blackjack.text import card_name
+from casino.web.words import _, pgettext
+
+_TOTALS = range(4, 22)
+
+
+def in_english(typed: str) -> str:
+    """`18 suave` becomes `soft 18`, and `as de picas` becomes `AS`."""
+    if formats.locale() == formats.ENGLISH:
+        return typed
+    readings = {card_name(card): card for card in DECK} | {pgettext("card", "ace"): "A"}
+    for total in _TOTALS:
+        readings[_("soft %(total)s", total=total)] = f"soft {total}"
+        readings[_("hard %(totals)s", totals=total)] = f"hard {total}"
+    # A word that is also a card, such as the Spanish "as" for the ace of spades, stays that card.
+    readings = {
+        shown.lower(): read for shown, read in readings.items() if shown.upper() not in DECK
+    }
+    shown = "|".join(map(re.escape, sorted(readings, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{shown})(?!\w)", lambda found: readings[found[0]], typed.lower())
