@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextvars import ContextVar
 from datetime import date, datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -18,8 +19,12 @@ _DIRECTION_MARKS = re.compile("[\u200e\u200f\u061c]")
 _FIGURE = re.compile(r"[#0][#0,.]*")
 
 
+# A page asks for its language hundreds of times, and Flask-Babel's way to it is long.
+request_locale: ContextVar[Locale | None] = ContextVar("request_locale", default=None)
+
+
 def locale() -> Locale:
-    return get_locale() or ENGLISH
+    return request_locale.get() or get_locale() or ENGLISH
 
 
 def number(value: float, places: int = 0) -> str:

@@ -5,14 +5,20 @@ numbers, a lazy sentence is escaped like any other text, and the catalogue is lo
 request, since a page asks for it a hundred times.
 """
 
+from contextvars import ContextVar
+from functools import cache
 from gettext import NullTranslations
 
-from flask import g, has_app_context
 from flask_babel import get_translations
 from flask_babel.speaklater import LazyString
 from markupsafe import Markup, escape
 
 from casino.web.formats import locale, number
+
+request_catalogue: ContextVar[NullTranslations | None] = ContextVar(
+    "request_catalogue", default=None
+)
+_escaped = cache(escape)
 
 
 class LazyText(LazyString):
@@ -80,7 +86,7 @@ FOR_TEMPLATES = {
 
 
 def _as_html(sentence: str, values: dict[str, object]) -> Markup:
-    return escape(sentence) % values if values else escape(sentence)
+    return _escaped(sentence) % values if values else _escaped(sentence)
 
 
 def _filled(sentence: str, values: dict[str, object]) -> str:
@@ -88,9 +94,4 @@ def _filled(sentence: str, values: dict[str, object]) -> str:
 
 
 def _catalogue() -> NullTranslations:
-    if not has_app_context():
-        return NullTranslations()
-    catalogue: NullTranslations | None = g.get("catalogue")
-    if catalogue is None:
-        catalogue = g.catalogue = get_translations()
-    return catalogue
+    return request_catalogue.get() or get_translations()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from babel import Locale
 from flask import Flask, Response, current_app, has_request_context, request
-from flask_babel import Babel
+from flask_babel import Babel, get_locale, get_translations
 
 from casino.web import formats, words
 
@@ -24,6 +24,8 @@ def install(app: Flask) -> None:
     app.extensions["languages"] = {tag_of(one): one for one in (formats.ENGLISH, *found)}
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.globals.update(words.FOR_TEMPLATES)
+    app.before_request(_hold_the_language)
+    app.teardown_request(_let_the_language_go)
     app.after_request(_name_the_language)
 
 
@@ -55,6 +57,16 @@ def _locale_for_request() -> Locale | None:
     accepted = sorted(request.accept_languages, key=lambda entry: -entry[1])
     tags = (request.cookies.get(COOKIE, ""), *(tag for tag, quality in accepted if quality))
     return next(filter(None, map(matching, tags)), None)
+
+
+def _hold_the_language() -> None:
+    formats.request_locale.set(get_locale())
+    words.request_catalogue.set(get_translations())
+
+
+def _let_the_language_go(_error: BaseException | None) -> None:
+    formats.request_locale.set(None)
+    words.request_catalogue.set(None)
 
 
 def _name_the_language(response: Response) -> Response:

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from flask import g, render_template_string
+from flask import render_template_string
 from flask_babel import force_locale
 
 from casino.blackjack.cards import Total
@@ -69,7 +69,7 @@ def test_a_translation_is_escaped_like_any_other_text(app):
         '{% trans %}Stand{% endtrans %} {{ ngettext("one", "%(num)s", 1200) }}'
     )
     with app.test_request_context():
-        g.catalogue = Mischievous()
+        words.request_catalogue.set(Mischievous())
         html = render_template_string(template, constant=words.lazy_gettext("Split"))
     assert html.replace("&lt;i&gt;", "*") == "*Hit *&lt;<b> *Split *Stand *1,200"
 
