@@ -22,10 +22,10 @@ def test_a_challenge_from_setting_to_a_copied_result(open_page):
     tap(bob, "Break this code")
     bob.wait_for_url("**/mastermind")
     tap(bob, "purple", "blue", "green", "yellow", "Guess", "Copy result")
-    bob.goto("/room")
-    bob.fill("#name", "")
-    bob.press("#name", "ControlOrMeta+v")
-    expect(bob.locator("#name")).to_have_value("Mastermind · Challenge · 1/10 ⚫⚫⚫⚫")
+    bob.goto("/devices")
+    bob.fill("#code", "")
+    bob.press("#code", "ControlOrMeta+v")
+    expect(bob.locator("#code")).to_have_value("Mastermind · Challenge · 1/10 ⚫⚫⚫⚫")
     expect(ann.locator(".ranking")).to_contain_text("1 guess")
 
 
