@@ -46,6 +46,7 @@ def test_a_first_load_is_small_and_a_second_fetches_only_the_page(
 
     page.goto(path)
     page.wait_for_timeout(500)
+    print(f"{path}: {weight_of(downloads):,} bytes")
     assert 20_000 < weight_of(downloads) < LARGEST_FIRST_LOAD
     downloads.clear()
     page.goto(path)
@@ -60,6 +61,7 @@ def test_a_guest_who_has_joined_fetches_no_style_or_script(open_page, app):
     page.fill("#name", "Ada")
     tap(page, "Join")
     reaches(page, "lobby")
+    print(f"{path}: {weight_of(downloads):,} bytes")
     assert 20_000 < weight_of(downloads) < LARGEST_FIRST_LOAD
 
     downloads.clear()
