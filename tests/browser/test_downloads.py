@@ -61,7 +61,6 @@ def test_a_guest_who_has_joined_fetches_no_style_or_script(open_page, app):
     page.fill("#name", "Ada")
     tap(page, "Join")
     reaches(page, "lobby")
-    print(f"{path}: {weight_of(downloads):,} bytes")
     assert 20_000 < weight_of(downloads) < LARGEST_FIRST_LOAD
 
     downloads.clear()

@@ -74,6 +74,8 @@ class Visitor:
 
     def visit(self, state, player, language="en"):
         self.use(state.screens[0])
+        if language != "en":
+            self.page.goto("about:blank")  # A live page would reload on meeting the new language.
         become(self.page, state.viewer or player, self.url)
         self.page.context.add_cookies([{"name": COOKIE, "value": language, "url": self.url}])
         self.page.goto(self.url + state.path)

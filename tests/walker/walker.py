@@ -71,7 +71,7 @@ class Walker:
 
     def begin_spell(self):
         """Half of the time everyone meets on one page, or no shared game would get far."""
-        places = sorted(self.shared_games.values())
+        places = list(self.shared_games.values())
         self.meeting_place = (
             self.random.choice(places) if places and self.random.random() < 0.5 else None
         )
