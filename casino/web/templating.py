@@ -1,12 +1,12 @@
 """Rendering pages. Templates get views, which hold no secrets, and never the session."""
 
 import zlib
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from typing import Any
 
 from flask import Blueprint, Flask, Response, after_this_request, g, render_template, request
 from flask.templating import Environment
-from jinja2 import StrictUndefined
+from jinja2 import StrictUndefined, pass_context
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
@@ -19,6 +19,18 @@ from casino.web.session import is_damaged
 STALE_COOKIE = "casino_stale"
 # Flask offers these to every template. Each leads to a hole card, a secret code or a key.
 _HIDDEN = {name: StrictUndefined(name=name) for name in ("session", "g", "request", "config")}
+_IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
+    formats.number,
+    formats.signed,
+    formats.percent,
+    formats.money,
+    formats.gain,
+    formats.typed_money,
+    formats.when,
+    formats.day,
+    formats.all_of,
+    formats.one_of,
+)
 
 
 class _Environment(Environment):
@@ -31,20 +43,8 @@ def install(app: Flask) -> None:
     app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(_HIDDEN, lasting=_lasting)
-    app.jinja_env.filters.update(
-        number=formats.number,
-        signed=formats.signed,
-        percent=formats.percent,
-        money=formats.money,
-        gain=formats.gain,
-        typed_money=formats.typed_money,
-        when=formats.when,
-        day=formats.day,
-        all_of=formats.all_of,
-        one_of=formats.one_of,
-        sign=_sign,
-        decimals=_decimals,
-    )
+    app.jinja_env.filters.update({one.__name__: _at_each_render(one) for one in _IN_THE_LANGUAGE})
+    app.jinja_env.filters.update(sign=_sign, decimals=_decimals)
 
 
 def offer_to_templates(blueprint: Blueprint, **names: object) -> None:
@@ -66,6 +66,14 @@ def page(template: str, **context: Any) -> str:
         **context,
         **_HIDDEN,
     )
+
+
+def _at_each_render(write: Callable[..., str]) -> Callable[..., str]:
+    """Jinja would work out `0|money` once, in the language of whoever first opened the page.
+
+    It does not do that to a filter that asks for the context.
+    """
+    return pass_context(lambda _context, *arguments: write(*arguments))
 
 
 def _lasting(macro: Macro, *arguments: object) -> Markup:

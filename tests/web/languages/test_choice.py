@@ -65,3 +65,8 @@ def test_a_live_page_changes_with_the_language(app):
     assert player.client.get("/room", headers=asking).status_code == 304
     player.post("/language", language="es")
     assert player.client.get("/room", headers=asking).status_code == 200
+
+
+def test_the_first_visitors_language_sticks_to_no_page(player):
+    samples = [page_for(player, one).soup.html["data-money"] for one in ("de", "en", "fr")]
+    assert [" ".join(one.split()) for one in samples] == ["1.234,56 $", "$1,234.56", "1 234,56 $"]
