@@ -19,7 +19,7 @@ LONGEST_EVENT = 200
 FOR_THE_AWARDS = 2  # which then count in the server's memory
 STANDS_ON = 15
 _HOLE_CARD = 'data-card="hidden"'
-_HELD = re.compile(r'data-room-time="([\d.]+)"\s+data-held="([\d.]+)"')
+_HELD = re.compile(r'data-server-time="([\d.]+)"\s+data-held="([\d.]+)"')
 
 
 class Tap(NamedTuple):

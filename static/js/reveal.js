@@ -1,5 +1,5 @@
 // Shows a result piece by piece at a games night. The server puts the moments on the page, by the
-// room's clock, so the big screen and every phone turn the same card at the same time.
+// server's clock, so the big screen and every phone turn the same card at the same time.
 import { onPage } from "./page.js";
 import { lookUnlessTold } from "./poll.js";
 import { announce } from "./say.js";
@@ -15,13 +15,13 @@ const slides = new WeakMap();
 const sounded = new Set();
 
 const localSeconds = () => Date.now() / 1000;
-const roomTime = () => localSeconds() + clockOffset;
+const serverTime = () => localSeconds() + clockOffset;
 
 onPage(({ ownMove }) => {
   // A guest who has just acted may be the last but one, so their slower polling ends at once.
   if (ownMove) lookUnlessTold();
 
-  const stamp = document.querySelector("[data-room-time]")?.dataset.roomTime;
+  const stamp = document.querySelector("[data-server-time]")?.dataset.serverTime;
   if (!stamp) return;
   // A page that was slow to arrive makes the clock seem early, so the latest reading is kept.
   const offset = stamp - localSeconds();
@@ -31,7 +31,7 @@ onPage(({ ownMove }) => {
 });
 
 function advance() {
-  const now = roomTime();
+  const now = serverTime();
   let next = Infinity;
   for (const name of TIMED) {
     for (const element of document.querySelectorAll(`[data-${name}]`)) {
@@ -64,7 +64,7 @@ function slideRows(list) {
   earlier?.animations.forEach((animation) => animation.cancel());
 
   const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : SLIDE_MS;
-  const timing = { delay: (moment - roomTime()) * 1000, duration, easing: "ease-in-out", fill: "backwards" };
+  const timing = { delay: (moment - serverTime()) * 1000, duration, easing: "ease-in-out", fill: "backwards" };
   const animations = [...list.children].map((row, place) => {
     const rowsAway = (row.dataset.earlierRow ?? place) - place;
     return row.animate({ transform: [`translateY(${rowsAway * 100}%)`, "none"] }, timing);

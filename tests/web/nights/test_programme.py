@@ -46,7 +46,7 @@ def test_a_crowd_sees_a_deal_at_one_moment_and_its_clock_starts_then(party, cloc
     first, *_ = party.join(*(f"Guest {number}" for number in range(12)))
     party.start("mastermind", seconds="30")
     roots = [page.soup.select_one("#night") for page in (first.page, party.screen)]
-    (lead,) = {float(root["data-held"]) - float(root["data-room-time"]) for root in roots}
+    (lead,) = {float(root["data-held"]) - float(root["data-server-time"]) for root in roots}
     assert 0 < lead < 0.25
     first.guess("BBPP")
     clock.advance(30)
