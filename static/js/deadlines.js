@@ -1,5 +1,7 @@
 // Counts down to deadlines, and tells the server when one has passed. Pages give them in seconds
 // left, because a phone's clock may be set to any time.
+// A data-countdown runs unless it is data-paused. A form is posted after its data-send-after,
+// plus up to its data-spread.
 import { onPage, request } from "./page.js";
 import { isCatchingUp, lookAfresh, lookUnlessTold, paceHeader } from "./poll.js";
 

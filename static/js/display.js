@@ -1,4 +1,4 @@
-// Keeps the display on while a page asks for that, and offers the full screen.
+// Keeps the display on while a page has data-keep-awake, and offers the full screen.
 import { onPage } from "./page.js";
 
 const root = document.documentElement;

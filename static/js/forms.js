@@ -1,4 +1,6 @@
 // Sends forms without leaving the page. A move is posted once; after a failure we only ever GET.
+// A GET form is sent this way if it has data-in-place, and the value "address" updates the address
+// bar too. A button with data-leaves-page sends its form as the browser would.
 import { nameOf } from "./entries.js";
 import { TAB, TIMEOUT_MS, request, show, sleep } from "./page.js";
 import { hideToast, showToast } from "./say.js";

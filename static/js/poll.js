@@ -1,5 +1,7 @@
 // Keeps a live page up to date, by asking whether its ETag has changed. It asks when its stream
 // says so, or on a timer while it has none.
+// The main region gives its data-etag, its data-stream and the data-pace of its looks. The timer
+// runs every data-poll-seconds: without a stream always, and with one from data-poll-after on.
 import { CONNECTION_LOST, moves } from "./forms.js";
 import { TAB, onPage, request, show } from "./page.js";
 import { showToast } from "./say.js";
