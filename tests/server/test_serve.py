@@ -65,6 +65,8 @@ def test_clients_that_never_read_hold_no_thread_get_little_work_and_are_dropped(
     monkeypatch.setattr(serve, "PATIENCE", 2)
     with on_a_thread(app) as port, connect(port) as one, connect(port) as other:
         for client in (one, other):
+            # Left to itself, the system may take in megabytes for a client.
+            client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 64 * 1024)
             client.sendall(b"GET /large HTTP/1.1\r\nHost: a\r\n\r\n" * 200)
         wait_for(lambda: len(large_answers) >= 2)
         assert get(port, "/healthz").status == 200

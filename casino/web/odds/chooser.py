@@ -32,7 +32,8 @@ class TableOptions(NamedTuple):
 def table_options(current: Rules | None, at_a_night: bool, usual: str = "classic") -> TableOptions:
     """The request's own choice comes before `current`, so that a link or a refusal keeps it."""
     chosen = forms.rules_if_named() or current or PRESETS[usual]
-    options = _options(chosen, forms.remembered_rules(), at_a_night, formats.locale())
+    presets = tuple(r for r in PRESETS.values() if not (at_a_night and r in _NAMED_FOR_THEIR_DECKS))
+    options = _options(presets, chosen, forms.remembered_rules(), at_a_night, formats.locale())
     in_view = [option for option in options if option.code == usual or option.is_chosen]
     problem = g.get("problem", NO_PROBLEM)
     return TableOptions(
@@ -44,10 +45,13 @@ def table_options(current: Rules | None, at_a_night: bool, usual: str = "classic
 
 @lru_cache(maxsize=256)  # for each language: the chooser is drawn again after every round
 def _options(
-    chosen: Rules, remembered: Rules | None, at_a_night: bool, _language: Locale
+    presets: tuple[Rules, ...],
+    chosen: Rules,
+    remembered: Rules | None,
+    at_a_night: bool,
+    _language: Locale,
 ) -> tuple[TableOption, ...]:
     """The presets, then the player's own rules. No table is listed twice."""
-    presets = [r for r in PRESETS.values() if not (at_a_night and r in _NAMED_FOR_THEIR_DECKS)]
     options: dict[Rules, TableOption] = {}
     for rules in filter(None, (*presets, chosen, remembered)):
         played = forms.as_played(rules, at_a_night)

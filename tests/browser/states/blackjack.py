@@ -25,7 +25,7 @@ def tour_first_hand(player, chance, clock):
 
 def tour_classic(player, chance, clock):
     yield State("buy-in", "/blackjack")
-    yield State("buy-in-refused", "/blackjack", refused=("/blackjack/buy-in", {"amount": "1.000"}))
+    yield State("buy-in-refused", "/blackjack", refused=("/blackjack/buy-in", {"amount": "1,2345"}))
     player.blackjack("buy-in", amount="100")
     player.blackjack("guide", on="no")
     yield State("bet", "/blackjack")
