@@ -71,6 +71,7 @@
   const isBesideTheScreen = (part) => box(part).right > innerWidth + 0.5 || box(part).left < -0.5;
   const scrollsSideways = document.documentElement.scrollWidth > innerWidth;
   const faults = {
+    "menu adrift": all(".at-a-game .game-menu summary").filter((button) => box(button).top > 1),
     "scrolls sideways": scrollsSideways ? [...all("body *").filter(isBesideTheScreen), document.body] : [],
     "small target": controls.filter(isSmall),
     "label overflows": all(".button, .sections a").filter((part) => part.scrollWidth > part.clientWidth + 1),
