@@ -1,5 +1,6 @@
 // What would make the big screen hard to read from across a room.
 () => {
+  const LONGEST_USUAL_NAME = 7;
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("it scrolls");
@@ -14,7 +15,8 @@
     if (!data.trim() || !element.checkVisibility() || element.closest(".card, .unseen")) continue;
     if (parseFloat(getComputedStyle(element).fontSize) < 23.99) faults.push(`small: ${data}`);
     if (isCropped(element.getBoundingClientRect())) faults.push(`near the edge: ${data}`);
-    if (element.closest(".winners") && element.scrollWidth > element.clientWidth + 1) faults.push(`cut: ${data}`);
+    const mustBeWhole = element.closest(".winners") || data.trim().length <= LONGEST_USUAL_NAME;
+    if (mustBeWhole && element.scrollWidth > element.clientWidth + 1) faults.push(`cut: ${data}`);
   }
 
   const shown = [...document.querySelectorAll(".tv-view")].filter((view) => view.checkVisibility());
