@@ -48,18 +48,9 @@ class Player(NamedTuple):
     has_namesake: bool = False  # among the players shown with this one
 
     @property
-    def shown_name(self) -> str:
-        return self.name or "Guest"
-
-    @property
     def tag(self) -> str:
         """What tells namesakes apart, and nothing for anyone else."""
         return f"#{self.id}" if self.has_namesake else ""
-
-    @property
-    def in_a_sentence(self) -> str:
-        """For plain text. The isolates keep a right-to-left name from reordering its sentence."""
-        return f"\u2068{self.shown_name}\u2069 {self.tag}".rstrip()
 
 
 def likeness(name: str) -> str:
@@ -75,9 +66,10 @@ def likeness(name: str) -> str:
 def tell_apart(shown_together: Iterable[Player]) -> dict[int, Player]:
     """The same players by id, with each who shares a name marked."""
     players = {player.id: player for player in shown_together}
-    uses = Counter(likeness(player.shown_name) for player in players.values())
+    looks = {number: likeness(player.name or "Guest") for number, player in players.items()}
+    uses = Counter(looks.values())
     return {
-        number: player._replace(has_namesake=uses[likeness(player.shown_name)] > 1)
+        number: player._replace(has_namesake=uses[looks[number]] > 1)
         for number, player in players.items()
     }
 

@@ -20,7 +20,10 @@ SETTINGS = ROOT / "djlint.toml"
 BEAUTIFIERS = {"css": cssbeautifier.beautify, "js": jsbeautifier.beautify}
 LONGEST_LINE = 120
 # Jinja trims the line break between two block tags, which would run these two words together.
-GLUED_WORDS = re.compile(r"""[\w"]\{% endif %\}\n *\{% if [^%]*%\}\w""")
+GLUED_WORDS = re.compile(
+    r"""[\w"]\{% endif %\}\n *\{% if [^%]*%\}\w"""
+    r"""|\{% endtrans %\}(\n *\{% (endif|if|set) [^%]*%\})*\n *\{% trans """
+)
 
 
 def files_under(paths: list[Path], kind: str) -> list[Path]:
@@ -68,7 +71,7 @@ def faults_left_in(file: Path) -> list[str]:
         if len(line) > LONGEST_LINE
     ]
     glued_lines = (text.count("\n", 0, found.start()) + 1 for found in GLUED_WORDS.finditer(text))
-    advice = "write {% endif +%}, or the next line is joined to this one"
+    advice = "end this tag with +%}, or the next line is joined to this one"
     return long_lines + [f"{file}:{number}: {advice}" for number in glued_lines]
 
 

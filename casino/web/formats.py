@@ -43,6 +43,19 @@ def percent(share: float, places: int = 0) -> str:
     return _written(100 * share, places, "", language.percent_formats[None].pattern, language)
 
 
+def signed_percent(share: float, places: int = 0) -> str:
+    """As `percent`, with a plus sign unless it is negative."""
+    language = locale()
+    return _written(100 * share, places, "+", language.percent_formats[None].pattern, language)
+
+
+def left_to_right(figure: str) -> str:
+    """Without the isolates, a right-to-left sentence would move a sign to the wrong side."""
+    if locale().text_direction == "ltr":
+        return figure
+    return f"\u2066{_DIRECTION_MARKS.sub('', figure)}\u2069"
+
+
 def money(cents: int) -> str:
     """`$1,000` or `$7.50`."""
     return _dollars(cents, "")
@@ -105,7 +118,4 @@ def _written(value: float | Decimal, places: int, plus: str, pattern: str, langu
     rounded = Decimal(f"{value:z.{places}f}")
     figure = numbers.format_decimal(abs(rounded), f"#,##0.{'0' * places}".rstrip("."), language)
     text = (MINUS if rounded < 0 else plus) + _FIGURE.sub(figure, pattern, count=1)
-    if language.text_direction == "ltr" or text == figure:
-        return text
-    # Without the isolates, a right-to-left sentence would move the sign to the wrong side.
-    return f"\u2066{_DIRECTION_MARKS.sub('', text)}\u2069"
+    return text if text == figure else left_to_right(text)

@@ -10,7 +10,7 @@ from jinja2 import StrictUndefined, pass_context
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from casino.web import formats
+from casino.web import formats, people
 from casino.web.problems import NO_PROBLEM
 from casino.web.security import is_from_our_script
 from casino.web.session import is_damaged
@@ -23,6 +23,7 @@ _IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
     formats.number,
     formats.signed,
     formats.percent,
+    formats.signed_percent,
     formats.money,
     formats.gain,
     formats.typed_money,
@@ -30,6 +31,8 @@ _IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
     formats.day,
     formats.all_of,
     formats.one_of,
+    people.shown_name,
+    people.in_a_sentence,
 )
 
 

@@ -31,6 +31,13 @@ MOVE_NAMES = {
     Move.INSURE: lazy_pgettext("blackjack move", "Take insurance"),
     Move.DECLINE: lazy_pgettext("blackjack move", "Decline insurance"),
 }
+MOVE_LETTERS = {
+    Move.HIT: lazy_pgettext("a chart's letter for Hit", "H"),
+    Move.STAND: lazy_pgettext("a chart's letter for Stand", "S"),
+    Move.DOUBLE: lazy_pgettext("a chart's letter for Double", "D"),
+    Move.SPLIT: lazy_pgettext("a chart's letter for Split", "P"),
+    Move.SURRENDER: lazy_pgettext("a chart's letter for Surrender", "R"),
+}
 CHART_SAYS = {
     Move.HIT: lazy_gettext("The chart says to hit."),
     Move.STAND: lazy_gettext("The chart says to stand."),

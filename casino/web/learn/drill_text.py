@@ -14,7 +14,7 @@ from casino.blackjack.training.counting import (
 from casino.blackjack.training.index_cards import IndexAnswer, IndexQuestion
 from casino.web.blackjack.count_text import play_name, play_rule, signed
 from casino.web.blackjack.text import CARD_NAMES, MOVE_NAMES
-from casino.web.formats import number
+from casino.web.formats import left_to_right, number
 from casino.web.words import Text, _, lazy_gettext, ngettext, sentences
 
 
@@ -85,7 +85,7 @@ def ladder_note(ladder: Ladder) -> str:
 def halves(decks: float) -> str:
     """`½`, `2`, `2½`."""
     whole = str(int(decks)) if decks >= 1 else ""
-    return whole + ("\N{VULGAR FRACTION ONE HALF}" if decks % 1 else "")
+    return left_to_right(whole + ("\N{VULGAR FRACTION ONE HALF}" if decks % 1 else ""))
 
 
 def choice(drill: Drill, answer: float) -> str:

@@ -14,7 +14,7 @@ from casino.web.blackjack import advice_text
 from casino.web.blackjack.reason_text import value_name
 from casino.web.blackjack.text import CHART_SAYS, MOVE_NAMES
 from casino.web.odds import wording
-from casino.web.words import _, lazy_gettext, ngettext, pgettext, sentences
+from casino.web.words import _, lazy_gettext, lazy_pgettext, ngettext, pgettext, sentences
 
 _STREAK_WORTH_SAYING = 5
 SECTION_NAMES = {
@@ -33,7 +33,10 @@ SECTION_BLURBS = {
 MASTERIES = {
     # Translators: These five say how well the player knows a hand.
     Mastery.UNSEEN: ("", lazy_gettext("Not tried")),
-    Mastery.MISSED: ("\N{MULTIPLICATION SIGN}", lazy_gettext("Missed")),
+    Mastery.MISSED: (
+        "\N{MULTIPLICATION SIGN}",
+        lazy_pgettext("a flashcard that was answered wrongly", "Missed"),
+    ),
     Mastery.LEARNING: ("~", lazy_gettext("Learning")),
     Mastery.KNOWN: ("\N{CHECK MARK}", lazy_gettext("Known")),
     Mastery.MASTERED: ("\N{BLACK STAR}", lazy_gettext("Mastered")),

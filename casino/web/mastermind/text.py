@@ -211,6 +211,7 @@ def _misplaced(count: int) -> str:
 def _unmatched(row: Row) -> str:
     count = row.holes - row.black - row.white
     if len(set(row.guess)) == row.holes:
+        # Translators: A count of pegs. Say so, because your pegs are marked with numbers.
         return ngettext("%(num)s is not in the code.", "%(num)s are not in the code.", count)
     # A second red earns nothing against one red, though red is in the code.
     return ngettext(

@@ -17,10 +17,13 @@ def in_english(typed: str) -> str:
     readings = {card_name(card): card for card in DECK} | {pgettext("card", "ace"): "A"}
     for total in _TOTALS:
         readings[_("soft %(total)s", total=total)] = f"soft {total}"
-        readings[_("hard %(totals)s", totals=total)] = f"hard {total}"
+        # Translators: As in "Hard 16 against 10", so that a player can type it back.
+        readings[_("hard %(total)s", total=total)] = f"hard {total}"
     # A word that is also a card, such as the Spanish "as" for the ace of spades, stays that card.
     readings = {
         shown.lower(): read for shown, read in readings.items() if shown.upper() not in DECK
     }
+    # Chinese is typed without the space that the page shows before a number.
+    readings |= {shown.replace(" ", ""): read for shown, read in readings.items()}
     shown = "|".join(map(re.escape, sorted(readings, key=len, reverse=True)))
     return re.sub(rf"(?<!\w)(?:{shown})(?!\w)", lambda found: readings[found[0]], typed.lower())

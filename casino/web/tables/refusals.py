@@ -8,7 +8,7 @@ SENTENCES: Sentences = {
     BadSeat.NO_SUCH_SEAT: lazy_gettext("Choose a seat from 1 to 5."),
     NotNow.NOT_SEATED: lazy_gettext("You are watching. Take a seat first."),
     NotNow.TABLE_FULL: lazy_gettext("All five seats are taken. You can watch until one is free."),
-    NotNow.TABLE_CLOSED: lazy_gettext("This table has closed. Find another in the room."),
+    NotNow.TABLE_CLOSED: lazy_gettext("This table has closed. Find another under Shared tables."),
     NotNow.STILL_LEAVING: lazy_gettext(
         "You have left. Your seat is freed when this round is settled."
     ),

@@ -7,6 +7,7 @@ from casino.blackjack.table.view import PastRound, TableView
 from casino.names import Player
 from casino.web.blackjack import text as blackjack
 from casino.web.formats import money
+from casino.web.people import in_a_sentence
 from casino.web.words import _, ngettext, sentences
 
 
@@ -14,7 +15,7 @@ def whose_turn(view: TableView, people: dict[int, Player]) -> str:
     """What the table is waiting for."""
     if view.round and view.awaited and view.awaited.seat is not None:
         if not view.awaited.is_mine:
-            return _("Waiting for %(name)s.", name=people[view.awaited.player].in_a_sentence)
+            return _("Waiting for %(name)s.", name=in_a_sentence(people[view.awaited.player]))
         if view.phase is Phase.INSURANCE:
             offer = blackjack.insurance_offer(view.round, view.round.seats[view.awaited.seat])
             return sentences(_("Your turn."), offer)

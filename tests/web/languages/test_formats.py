@@ -8,8 +8,10 @@ from flask_babel import force_locale
 
 from casino.blackjack.cards import Total
 from casino.money import parse_money
+from casino.names import Player
 from casino.web import formats, words
 from casino.web.blackjack import text as blackjack_text
+from casino.web.people import shown_name
 
 LANGUAGES = ("en_GB", "es", "fr", "de", "zh_Hans", "ar")
 
@@ -80,5 +82,18 @@ def test_the_calculator_reads_a_hand_as_the_page_names_it(app, player, language)
         hand, dealer = blackjack_text.total(Total(18, soft=True)), blackjack_text.card_name("KH")
     english = player.get("/blackjack/odds", player="soft 18", dealer="K").all("data-value")
     player.post("/language", language=language)
-    assert player.get("/blackjack/odds", player=hand, dealer=dealer).all("data-value") == english
+    for typed in (hand, hand.replace(" ", "")):
+        page = player.get("/blackjack/odds", player=typed, dealer=dealer)
+        assert page.all("data-value") == english
     assert len(english) == 2
+
+
+def test_a_player_with_no_name_is_a_guest_in_the_pages_language(app):
+    with app.app_context(), force_locale("de"):
+        assert [shown_name(Player(1, name)) for name in (None, "Guest")] == ["Gast", "Guest"]
+
+
+def test_a_chart_is_lettered_in_the_pages_language(player):
+    player.post("/language", language="de")
+    legend = player.get("/blackjack/chart").soup.select(".legend li")
+    assert [" ".join(item.text.split()) for item in legend] == ["Z Ziehen", "H Halten"]

@@ -21,7 +21,7 @@ from casino.night.kind import Phase
 from casino.night.people import GivenAward
 from casino.night.view import NightView
 from casino.web.blackjack import text as blackjack_text
-from casino.web.formats import money, one_of
+from casino.web.formats import left_to_right, money, one_of
 from casino.web.nights.event_pages import AwardWords
 from casino.web.nights.events import award_text
 from casino.web.problems import Sentences
@@ -101,7 +101,7 @@ def holding(seat: Seat) -> str:
     if others:
         return pgettext("a hand that was split", "Split")
     if hand.is_blackjack:
-        return "21!"
+        return left_to_right("21!")
     if hand.surrendered:
         return pgettext("a hand that was surrendered", "Out")
     return _("Bust") if hand.is_bust else str(hand.total.points)
