@@ -75,6 +75,7 @@ def felt_print(rules: Rules) -> FeltPrint:
     lines = [_as_a_line(_rule(rules, field)) for field in fields]
     if rules.insurance:
         lines.append(_("Insurance pays 2 to 1"))
+    # Translators: On the felt, this is written on an arc that holds about 25 letters.
     return FeltPrint(_("Blackjack pays %(odds)s", odds=pays(rules.pays)), " · ".join(lines))
 
 

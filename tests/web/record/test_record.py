@@ -129,7 +129,7 @@ def test_a_class_of_thirty_opens_its_records_and_reviews_at_once(app):
     reviews = at_once(partial(pupil.get, "/record/mastermind/1") for pupil in pupils)
     assert {page.status for page in reviews} == {200}
     records = at_once(partial(pupil.get, "/record") for pupil in pupils)
-    assert all("over your last 5 rounds" in page.words() for page in records)
+    assert all("Skill and luck · Your last 5 rounds" in page.words() for page in records)
 
 
 def test_erasing_warns_that_the_streak_goes_too(player):
