@@ -71,7 +71,11 @@ def test_other_peoples_moves_leave_a_half_typed_bet_and_the_focus_alone(
     bob.move(f"{table}/bet", amount="5")
     bob.move(f"{table}/deal")
     reaches(ann, "play")
-    clock.advance(30)
+    # The page asks again when its own countdown ends, so it must first hear how little is left.
+    clock.advance(29)
+    Player(app).move(f"{table}/sit", amount="50", name="Cy")
+    expect(ann.locator("#chairs")).to_contain_text("Cy")
+    clock.advance(1)
     expect(button(ann, "Skip")).to_be_visible()
     bob.move(f"{table}/stand")
     reaches(ann, "settled")

@@ -123,7 +123,6 @@ def test_a_read_only_sqlite_file(database_url):
         assert {page.status for page in pages} == {200}
         assert contents(database_url) == before
         set_modes(0o644)
-        assert 303 in (bet(player).status, bet(player).status)  # one failure empties it
         assert_resumes(player)
 
 

@@ -173,8 +173,9 @@ def test_the_junk_knows_every_field_that_the_routes_read():
     source = "".join(
         path.read_text("utf-8") for path in Path(casino.web.__file__).parent.rglob("*.py")
     )
-    readers = r"field|word|yes_or_no|(?:form|args|fields\(\))\.get|_number|_amount"
-    read = set(re.findall(rf'\b(?:{readers})\("(\w+)"', source))
+    readers = r"field|word|yes_or_no|choice|_setting|\w*_number|_amount"
+    readers += r"|(?:form|args|fields\(\))\.get"
+    read = set(re.findall(rf'\b(?:{readers})\((?:fields, )?"(\w+)"', source))
     assert {"amount", "turn", "seconds", "hours"} <= read <= set(junk.SOUND)
 
 
