@@ -7,25 +7,24 @@ finished. So no thread ever waits for a client.
 import asyncio
 import re
 from collections.abc import Awaitable, Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
-from functools import partial
+from contextlib import closing
 from typing import Any
 from urllib.parse import parse_qs
 
+from a2wsgi import WSGIMiddleware
 from cachetools import LRUCache
 from flask import Flask
+from werkzeug.wsgi import ClosingIterator
 
-from casino.server import wsgi
 from casino.server.connections import Connections
 from casino.server.streams import MOST_TOPICS, Listener, Streams, moving_tab
 from casino.server.turns import Errand, Turns
-from casino.server.wsgi import Answer, Scope
-from casino.web.live import STREAM_PATH, Pace
+from casino.web.live import HAS_STREAMS, STREAM_PATH, Pace
 from casino.web.security import LARGEST_BODY
 from casino.web.services import services_of
 from casino.web.work_queue import before_waiting
 
+Scope = dict[str, Any]
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
@@ -46,9 +45,11 @@ class Gateway:
         self, app: Flask, threads: int, connections: Connections, streams: Streams
     ) -> None:
         self._app, self._connections, self._streams = app, connections, streams
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="requests")
+        flask = WSGIMiddleware(self._call_app, threads)
+        self._flask: Callable[..., Awaitable[None]] = flask
+        self._threads = flask.executor
         self._turns = Turns(services_of(app).database.has_just_failed)
-        self._files: LRUCache[object, Answer] = LRUCache(_FILES_KEPT)
+        self._files: LRUCache[object, tuple[Message, bytes]] = LRUCache(_FILES_KEPT)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         body = await _read_body(scope, receive)
@@ -58,8 +59,8 @@ class Gateway:
             await self._stream(scope, receive, send)
             return
         with self._connections.working_for(scope["client"]):
-            status, headers, answer = await self._answer(scope, body)
-        await send(_head(status, headers))
+            head, answer = await self._answer(scope, body)
+        await send(head)
         for start in range(0, len(answer) or 1, _PIECE):
             end = start + _PIECE
             await send(_piece(answer[start:end], is_last=end >= len(answer)))
@@ -68,20 +69,38 @@ class Gateway:
     def close(self) -> None:
         self._threads.shutdown()
 
-    async def _answer(self, scope: Scope, body: bytes) -> Answer:
+    async def _answer(self, scope: Scope, body: bytes) -> tuple[Message, bytes]:
         """A file that browsers may keep for good is kept here too: every arrival wants dozens."""
         headers = dict(scope["headers"])
         key = (scope["method"], scope["path"], headers.get(b"accept-encoding"), b"range" in headers)
         if key in self._files:
             return self._files[key]
-        async with self._turns.take(_errand(scope["method"], headers)) as end_turn:
+        head, answer = await self._ask_flask(scope, body)
+        if b"immutable" in dict(head["headers"]).get(b"cache-control", b""):
+            self._files[key] = head, answer
+        return head, answer
+
+    async def _ask_flask(self, scope: Scope, body: bytes) -> tuple[Message, bytes]:
+        messages: list[Message] = []
+
+        async def hand_over() -> Message:
+            return {"type": "http.request", "body": body}
+
+        async def keep(message: Message) -> None:
+            messages.append(message)
+
+        async with self._turns.take(_errand(scope)) as end_turn:
             before_waiting.set(end_turn)
-            moving_tab.set(headers.get(b"casino-tab", b"").decode("latin-1") or None)
-            work = partial(copy_context().run, wsgi.call, self._app, scope, body)
-            answer = await asyncio.get_running_loop().run_in_executor(self._threads, work)
-        if b"immutable" in dict(answer.headers).get(b"Cache-Control", b""):
-            self._files[key] = answer
-        return answer
+            moving_tab.set(dict(scope["headers"]).get(b"casino-tab", b"").decode("latin-1") or None)
+            await self._flask(_with_length(scope, len(body)), hand_over, keep)
+        head, *pieces = messages
+        return head, b"".join(piece["body"] for piece in pieces)
+
+    def _call_app(self, environ: Any, start_response: Any) -> Iterable[bytes]:
+        """The answer goes back in one piece, because each costs a switch of threads."""
+        environ[HAS_STREAMS] = True
+        with closing(ClosingIterator(self._app(environ, start_response))) as pieces:
+            return [b"".join(pieces)]
 
     async def _stream(self, scope: Scope, receive: Receive, send: Send) -> None:
         query = parse_qs(scope["query_string"].decode("latin-1"))
@@ -124,13 +143,21 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
     return None
 
 
-def _errand(method: str, headers: dict[bytes, bytes]) -> Errand:
+def _with_length(scope: Scope, length: int) -> Scope:
+    """A body that came in chunks is whole by now."""
+    framing = (b"content-length", b"transfer-encoding")
+    headers = [(name, value) for name, value in scope["headers"] if name not in framing]
+    return scope | {"headers": [*headers, (b"content-length", b"%d" % length)]}
+
+
+def _errand(scope: Scope) -> Errand:
     """A live page's script names its pace on the requests that it makes by itself."""
+    headers = dict(scope["headers"])
     if headers.get(b"casino-pace") == Pace.SCREEN.encode():
         return Errand.SCREEN
     if b"casino-pace" in headers or b"if-none-match" in headers:
         return Errand.CATCH_UP
-    return Errand.TAP if method == "POST" else Errand.PAGE
+    return Errand.TAP if scope["method"] == "POST" else Errand.PAGE
 
 
 def _head(status: int, headers: Iterable[tuple[bytes, bytes]] = ()) -> Message:

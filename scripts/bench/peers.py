@@ -1,21 +1,20 @@
 """What Casino is compared with: bare Flask, and a counter on two stock Flask-Session backends.
 
-Each is served by uvicorn, as Casino is: python -m scripts.bench.peers NAME FOLDER
+Each is served by uvicorn through a2wsgi: python -m scripts.bench.peers NAME FOLDER
 """
 
-import asyncio
 import socket
 import sys
 from pathlib import Path
+from typing import Any
 
 import uvicorn
+from a2wsgi import WSGIMiddleware
 from cachelib import FileSystemCache
 from flask import Flask, Response, session
 from flask_session import Session
 from flask_sqlalchemy import SQLAlchemy
 
-from casino.server import wsgi
-from casino.server.gateway import Receive, Send
 from casino.server.ports import listen
 from scripts.bench.client import HOST
 
@@ -75,18 +74,9 @@ def main() -> None:
     name, folder = sys.argv[1:]
     listener = listen(HOST, 0)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-    app = PEERS[name](Path(folder))
-
-    async def gateway(scope: wsgi.Scope, receive: Receive, send: Send) -> None:
-        """The peers read no form, so they are given no body."""
-        while (await receive()).get("more_body"):
-            pass
-        status, headers, body = await asyncio.to_thread(wsgi.call, app, scope, b"")
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        await send({"type": "http.response.body", "body": body})
-
+    app: Any = PEERS[name](Path(folder))
     print(f"http://{HOST}:{listener.getsockname()[1]}", flush=True)
-    uvicorn.Server(uvicorn.Config(gateway, lifespan="off", log_level="error")).run([listener])
+    uvicorn.Server(uvicorn.Config(WSGIMiddleware(app), log_level="error")).run([listener])
 
 
 if __name__ == "__main__":
