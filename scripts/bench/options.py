@@ -1,6 +1,7 @@
 """What the command line hands to each part."""
 
 import subprocess
+import sys
 import tarfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,7 +32,10 @@ class Options(NamedTuple):
 
 @contextmanager
 def unpacked(commit: str) -> Iterator[Source]:
+    """The commit gets its own packages, beside its app.py, where Python looks first."""
     archive = subprocess.check_output(["git", "archive", "--end-of-options", commit], cwd=ROOT)
     with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
+        install = ["install", "--quiet", "--target", ".", "--requirement", "requirements.txt"]
+        subprocess.run([sys.executable, "-m", "pip", *install], cwd=folder, check=True)
         yield Source(commit, Path(folder))
