@@ -8,6 +8,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import closing
+from io import BytesIO
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -32,6 +33,7 @@ Send = Callable[[Message], Awaitable[None]]
 _PIECE = 64 * 1024  # bytes; a client that reads this much has shown that it is still there
 _MOST_READ = 16 * 1024 * 1024  # bytes of a body that will be refused
 _FILES_KEPT = 256
+_BODY = "casino.body"  # its key in the ASGI scope
 _TOPIC = re.compile(r"[\w.-]{1,100}", re.ASCII)
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream"),
@@ -83,22 +85,25 @@ class Gateway:
     async def _ask_flask(self, scope: Scope, body: bytes) -> tuple[Message, bytes]:
         messages: list[Message] = []
 
-        async def hand_over() -> Message:
-            return {"type": "http.request", "body": body}
-
         async def keep(message: Message) -> None:
             messages.append(message)
 
         async with self._turns.take(_errand(scope)) as end_turn:
             before_waiting.set(end_turn)
             moving_tab.set(dict(scope["headers"]).get(b"casino-tab", b"").decode("latin-1") or None)
-            await self._flask(_with_length(scope, len(body)), hand_over, keep)
+            await self._flask(scope | {_BODY: body}, _nothing_more, keep)
         head, *pieces = messages
         return head, b"".join(piece["body"] for piece in pieces)
 
     def _call_app(self, environ: Any, start_response: Any) -> Iterable[bytes]:
-        """The answer goes back in one piece, because each costs a switch of threads."""
-        environ[HAS_STREAMS] = True
+        """Both bodies pass whole, because each piece would cost a switch of threads."""
+        body = environ["asgi.scope"][_BODY]
+        environ |= {
+            "wsgi.input": BytesIO(body),
+            "CONTENT_LENGTH": str(len(body)),
+            HAS_STREAMS: True,
+        }
+        environ.pop("HTTP_TRANSFER_ENCODING", None)
         with closing(ClosingIterator(self._app(environ, start_response))) as pieces:
             return [b"".join(pieces)]
 
@@ -143,11 +148,8 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
     return None
 
 
-def _with_length(scope: Scope, length: int) -> Scope:
-    """A body that came in chunks is whole by now."""
-    framing = (b"content-length", b"transfer-encoding")
-    headers = [(name, value) for name, value in scope["headers"] if name not in framing]
-    return scope | {"headers": [*headers, (b"content-length", b"%d" % length)]}
+async def _nothing_more() -> Message:
+    return {"type": "http.request", "body": b""}
 
 
 def _errand(scope: Scope) -> Errand:
