@@ -22,9 +22,12 @@ STILL_HERE = b"data: here\n\n"
 _SIGN_OF_LIFE_EVERY = 10  # static/js/stream.js gives up on a stream that misses two.
 _LIFETIME = 10 * 60  # A phone that has left the network never says so.
 # The pause between two looks by one page grows with the crowd.
-_PAUSE_FOR_EACH_STREAM = 0.002
-_LONGEST_PAUSE = 0.2
+_PAUSE_FOR_EACH_ON_A_SCREEN = 0.002
+_LONGEST_PAUSE_ON_A_SCREEN = 0.2
+_PAUSE_FOR_EACH_ON_A_PHONE = 0.01
+_LONGEST_PAUSE_ON_A_PHONE = 0.5
 _PAUSE_FOR_EACH_AT_A_BOARD = 0.05
+_SHORTEST_PAUSE_AT_A_BOARD = 0.2
 _LONGEST_PAUSE_AT_A_BOARD = 5
 _SCREEN_REMEMBERED = 60  # It may only be reloading.
 _OTHER_SERVERS_EVERY = 0.1
@@ -119,9 +122,11 @@ class Streams:
                         known = now
 
     def _pause(self, listener: Listener) -> float:
-        if listener.pace is not Pace.BOARD:
-            return min(len(self._listeners) * _PAUSE_FOR_EACH_STREAM, _LONGEST_PAUSE)
+        crowd = len(self._listeners)
+        if listener.pace is Pace.SCREEN:
+            return min(crowd * _PAUSE_FOR_EACH_ON_A_SCREEN, _LONGEST_PAUSE_ON_A_SCREEN)
+        if listener.pace is Pace.PHONE:
+            return min(crowd * _PAUSE_FOR_EACH_ON_A_PHONE, _LONGEST_PAUSE_ON_A_PHONE)
         audience = sum(other.pace is Pace.BOARD for other in self._listeners)
-        return min(
-            max(_LONGEST_PAUSE, audience * _PAUSE_FOR_EACH_AT_A_BOARD), _LONGEST_PAUSE_AT_A_BOARD
-        )
+        pause = max(_SHORTEST_PAUSE_AT_A_BOARD, audience * _PAUSE_FOR_EACH_AT_A_BOARD)
+        return min(pause, _LONGEST_PAUSE_AT_A_BOARD)
