@@ -133,4 +133,4 @@ def test_a_puzzle_states_its_own_rules(player, variant, rule):
 def test_a_size_with_more_pegs_than_colours_is_described_sensibly(player):
     link = player.post("/challenges", variant="standard", pegs="6", colours="4", code="RROOYG")
     words = player.get(link.response.location).words("#try")
-    assert "Custom: 6 pegs, 4 colours, may repeat" in words
+    assert "Custom · 6 pegs, 4 colours, may repeat" in words
