@@ -1,14 +1,16 @@
 """The limits on connections, which uvicorn leaves to a proxy: how many, and for how long."""
 
 import asyncio
+import socket
 import time
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 Client = Hashable  # its address and port, as in an ASGI scope
+_SEND_BUFFER = 256 * 1024  # bytes; enough for any page or picture
 
 
 class Connections:
@@ -30,6 +32,7 @@ class Connections:
         class Reporting(H11Protocol):
             def connection_made(self, transport: Any) -> None:
                 super().connection_made(transport)
+                _tune(transport.get_extra_info("socket"))
                 self._peer = tuple((transport.get_extra_info("peername") or ())[:2])
                 connections._add(self._peer, transport)
 
@@ -75,3 +78,12 @@ class Connections:
     def _forget(self, client: Client) -> None:
         self._transports.pop(client, None)
         self._awaited_since.pop(client, None)
+
+
+def _tune(connection: socket.socket) -> None:
+    """Options on the listener would miss the phones that connect while the server starts."""
+    with suppress(OSError):  # The client may have gone already.
+        # Without this, each answer would come 40 ms late.
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        # The system would take megabytes of answers for a client who never reads.
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)

@@ -19,7 +19,6 @@ THREADS = MOST_WAITING + MOST_WAITING_FOR_BULK + 4
 MOST_CONNECTIONS = 4000  # A phone opens six.
 PATIENCE = 30  # seconds for a client to send a whole request, or to read some of an answer
 _PATIENCE_WHEN_STOPPING = 0.5
-_SEND_BUFFER = 256 * 1024  # bytes; enough for any page or picture
 _SPARE_DESCRIPTORS = 256
 
 
@@ -49,11 +48,6 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
-        for listener in sockets or ():
-            # Connections inherit both. Without the first, each answer would come 40 ms late.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-            # The system would take megabytes of answers for a client who never reads.
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
         async with asyncio.TaskGroup() as group:
             chores = (self.connections.drop_the_overdue(), self.streams.follow_commits())
             tasks = [group.create_task(chore) for chore in chores]

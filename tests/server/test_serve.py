@@ -10,6 +10,7 @@ import pytest
 from flask import request
 
 from casino.server import serve
+from casino.server.ports import listen
 from tests.support.server import HUNG_AFTER, HttpPlayer, on_a_thread, wait_for
 from tests.support.stream import Stream
 
@@ -63,7 +64,10 @@ def test_clients_that_never_read_hold_no_thread_get_little_work_and_are_dropped(
 ):
     monkeypatch.setattr(serve, "THREADS", 1)
     monkeypatch.setattr(serve, "PATIENCE", 2)
-    with on_a_thread(app) as port, connect(port) as one, connect(port) as other:
+    # They connect before the server has started, as phones do when it is restarted.
+    listener = listen("127.0.0.1", 0)
+    port = listener.getsockname()[1]
+    with connect(port) as one, connect(port) as other, on_a_thread(app, listener=listener):
         for client in (one, other):
             # Left to itself, the system may take in megabytes for a client.
             client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 64 * 1024)
