@@ -34,7 +34,7 @@ def test_too_many_misses_are_not_yet_and_are_priced_at_the_players_bet(student, 
     doubled = student.get("/learn/test", bet="1000")
     assert dollars_in(doubled) == pytest.approx(2 * dollars_in(page), abs=1)
     assert student.get("/learn/test", bet="lots").status == 422
-    assert "Missed: 6" in student.get("/learn/map", table="vegas").words()
+    assert "Missed 6 " in student.get("/learn/map", table="vegas").words()
 
 
 @pytest.mark.slow
