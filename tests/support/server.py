@@ -46,9 +46,9 @@ def at_once(calls):
 
 
 @contextmanager
-def on_a_thread(app, port=0, listener=None):
+def on_a_thread(app, listener=None):
     """Serve `app` on loopback with the server that users get, and give its port."""
-    listener = listener or listen("127.0.0.1", port)
+    listener = listener or listen("127.0.0.1", 0)
     port, server = listener.getsockname()[1], serve.Server(app)
     thread = Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
