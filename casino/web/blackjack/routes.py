@@ -13,7 +13,7 @@ from casino.blackjack.transcript import result_for
 from casino.refusal import BadInput
 from casino.store import results
 from casino.web import forms, identity, problems
-from casino.web.blackjack import advice_text, count_text, refusals, review, text
+from casino.web.blackjack import advice_text, count_text, looks, refusals, review, text
 from casino.web.blackjack.count_charts import last_shoe
 from casino.web.blackjack.forms import PLAIN_MOVES, BadHelp, insurance_answer, running_count
 from casino.web.blackjack.table_help import HelpLevel, help_at
@@ -32,6 +32,7 @@ problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
 offer_to_templates(
     blueprint,
     blackjack_text=text,
+    blackjack_looks=looks,
     advice_text=advice_text,
     count_text=count_text,
     largest_bet=largest_bet,
