@@ -65,6 +65,12 @@ class Player:
     def post(self, path, **fields):
         return Page(self.client.post(path, data=fields))
 
+    def refusal(self, path, **fields):
+        """The reason given for a move that is not allowed."""
+        page = self.post(path, **fields)
+        assert page.status == 409
+        return page.alert
+
     def move(self, path, **fields):
         """Make a move that must be accepted, and give the page that it leads to."""
         answer = self.post(path, **fields)

@@ -1,46 +1,9 @@
 """Shared tables."""
 
-import pytest
-
-from casino.web.tables.upkeep import GOODBYES_SHOWN_FOR
-from tests.support.player import Player
-from tests.support.running_time import let_time_pass
-
-
-@pytest.fixture
-def table(player):
-    return player.open_table("vegas")
-
-
-@pytest.fixture
-def sit(app, table):
-    def sit_down(name, amount="100"):
-        newcomer = Player(app)
-        newcomer.move(f"{table}/sit", amount=amount, name=name)
-        return newcomer
-
-    return sit_down
-
-
-@pytest.fixture
-def playing(table, sit, chance):
-    """Ann holds 20 and is to play; Bob holds 16; the dealer has 19."""
-    ann, bob = sit("Ann"), sit("Bob")
-    chance.stack("10 10", "10 6", dealer="9 10")
-    for seated in (ann, bob):
-        seated.move(f"{table}/bet", amount="10")
-    return ann, bob
-
-
-def refusal(player, path, **fields):
-    page = player.post(path, **fields)
-    assert page.status == 409
-    return page.alert
-
 
 def test_a_round_is_played_in_seat_order_and_recorded_for_each(table, playing):
     ann, bob = playing
-    assert refusal(bob, f"{table}/hit") == "It is not your turn."
+    assert bob.refusal(f"{table}/hit") == "It is not your turn."
     assert "Ann" in bob.get(table).words("#whose-turn")
     assert ann.get(table).words("#whose-turn") == "Your turn."
     ann.move(f"{table}/stand")
@@ -72,9 +35,9 @@ def test_a_neighbours_move_does_not_stale_a_form_but_ones_own_does(table, sit, c
 
 def test_someone_who_has_bet_may_deal_without_the_rest(table, sit, chance):
     ann, bob = sit("Ann"), sit("Bob")
-    assert "your own bet" in refusal(ann, f"{table}/deal")
+    assert "your own bet" in ann.refusal(f"{table}/deal")
     assert ann.move(f"{table}/bet", amount="10").phase == "bet"
-    assert "already placed" in refusal(ann, f"{table}/bet", amount="10")
+    assert "already placed" in ann.refusal(f"{table}/bet", amount="10")
     chance.stack("10 10", dealer="9 10")
     assert ann.move(f"{table}/deal").all("data-stake") == ["1000"]
     assert bob.get(table).bankroll == 10000
@@ -83,7 +46,7 @@ def test_someone_who_has_bet_may_deal_without_the_rest(table, sit, chance):
 def test_a_latecomer_joins_the_next_round(table, playing, sit):
     cy = sit("Cy")
     assert "In the next round" in cy.get(table).words(".mine")
-    assert refusal(cy, f"{table}/bet", amount="5")
+    assert cy.refusal(f"{table}/bet", amount="5")
     for seated in playing:
         seated.move(f"{table}/stand")
     for seated in (*playing, cy):
@@ -94,32 +57,8 @@ def test_a_latecomer_joins_the_next_round(table, playing, sit):
 def test_the_sixth_watches(table, sit, player):
     for name in "ABCDE":
         sit(name)
-    assert "All five seats are taken" in refusal(player, f"{table}/sit", amount="5")
-    assert "You are watching" in refusal(player, f"{table}/bet", amount="5")
-
-
-def test_an_absent_player_is_skipped_after_thirty_seconds(table, playing, player, clock):
-    ann, bob = playing
-    clock.advance(29)
-    assert "30 seconds" in refusal(bob, f"{table}/skip")
-    clock.advance(1)
-    assert refusal(ann, f"{table}/skip")
-    assert refusal(player, f"{table}/skip")
-    assert "skip" in bob.get(table).actions
-    assert bob.move(f"{table}/skip").words("#whose-turn") == "Your turn."
-    assert "30 seconds" in refusal(ann, f"{table}/skip")
-    assert bob.move(f"{table}/stand").all("data-outcome") == ["win", "lose"]
-
-
-def test_a_skip_declines_insurance(table, sit, chance, clock):
-    ann, bob = sit("Ann"), sit("Bob")
-    chance.stack("10 10", "10 6", dealer="A K")
-    for seated in (ann, bob):
-        seated.move(f"{table}/bet", amount="10")
-    clock.advance(30)
-    bob.move(f"{table}/skip")
-    assert bob.move(f"{table}/insurance", take="yes").bankroll == 10000
-    assert ann.get(table).bankroll == 9000
+    assert "All five seats are taken" in player.refusal(f"{table}/sit", amount="5")
+    assert "You are watching" in player.refusal(f"{table}/bet", amount="5")
 
 
 def test_leaving_in_mid_round_stands_the_hand_and_settles_it(table, playing):
@@ -138,35 +77,6 @@ def test_leaving_hands_back_a_bet_or_lets_the_others_start(table, sit):
     assert cy.move(f"{table}/leave").all("data-stake") == ["1000"]
 
 
-def test_an_idle_seat_is_freed_and_its_result_recorded(table, playing, player, clock):
-    ann, bob = playing
-    clock.advance(599)
-    assert "10 idle minutes" in refusal(bob, f"{table}/free", seat="1")
-    clock.advance(1)
-    assert player.post(f"{table}/free", seat="9").status == 422
-    player.move(f"{table}/free", seat="1")
-    bob.move(f"{table}/stand")
-    assert "You take away $110" in ann.get(table).words("#goodbye")
-    assert "Won 1" in ann.get("/record").words()
-
-
-def test_an_abandoned_table_is_settled_and_says_goodbye(app, table, playing, player, clock, sql):
-    ann, _ = playing
-    let_time_pass(app, clock, 3601)
-    assert table not in player.move("/room/name", name="Host").all("href")
-    assert player.get(table).status == 404
-    page = ann.get(table)
-    assert (page.status, page.words("h1")) == (200, "This table has closed")
-    assert "You take away $110" in page.words("#goodbye")
-    assert "Your 20 beats the dealer's 19. You win $10." in page.words("#goodbye")
-    assert "has closed" in refusal(ann, f"{table}/sit", amount="5")
-    assert "Won 1" in ann.get("/record").words()
-
-    let_time_pass(app, clock, GOODBYES_SHOWN_FOR + 1)
-    player.move("/room/name", name="Host")
-    assert sql("SELECT * FROM tables") == []
-
-
 def test_a_bet_can_be_taken_back_until_the_deal(table, sit, chance):
     ann, bob = sit("Ann"), sit("Bob")
     ann.move(f"{table}/bet", amount="all")
@@ -174,29 +84,7 @@ def test_a_bet_can_be_taken_back_until_the_deal(table, sit, chance):
     assert bob.move(f"{table}/bet", amount="10").phase == "bet"
     chance.stack("10 10", "10 6", dealer="9 10")
     ann.move(f"{table}/bet", amount="5")
-    assert "before the cards are dealt" in refusal(ann, f"{table}/take-back")
-
-
-def test_everyone_sees_the_countdown_to_skip(table, playing, clock):
-    clock.advance(12)
-    assert [seated.get(table).all("data-countdown") for seated in playing] == [["18.0"]] * 2
-
-
-def test_a_skipped_player_is_told_and_keeps_their_result(table, playing, chance, clock):
-    ann, bob = playing
-    clock.advance(30)
-    bob.move(f"{table}/skip")
-    assert "You were skipped" in ann.get(table).words("#while-away")
-    bob.move(f"{table}/stand")
-    for _ in range(2):
-        chance.stack("10 9", dealer="9 10")
-        bob.move(f"{table}/bet", amount="10")
-        bob.move(f"{table}/deal")
-        bob.move(f"{table}/stand")
-    told = ann.get(table).words("#while-away")
-    assert "You were skipped" in told
-    assert "Your last round: Your 20 beats the dealer's 19. You win $10." in told
-    assert not ann.move(f"{table}/bet", amount="10").soup.select("#while-away")
+    assert "before the cards are dealt" in ann.refusal(f"{table}/take-back")
 
 
 def test_review_opens_this_tables_round_or_is_not_offered(table, playing, chance):
@@ -230,7 +118,7 @@ def test_a_table_plays_by_its_own_house_rules(player, chance):
 
 def test_a_broke_seat_holds_nobody_up_and_may_buy_in_again(table, sit, chance):
     ann, bob = sit("Ann", "10"), sit("Bob")
-    assert "still have chips" in refusal(ann, f"{table}/sit", amount="5")
+    assert "still have chips" in ann.refusal(f"{table}/sit", amount="5")
     chance.stack("10 10", "10 6", dealer="K A")
     for seated in (ann, bob):
         seated.move(f"{table}/bet", amount="10")
@@ -261,9 +149,9 @@ def test_the_etag_changes_with_all_that_the_page_shows(table, playing, clock):
 
 def test_a_player_has_three_tables_and_may_close_an_empty_one(table, player, sit):
     second, _ = player.open_table(), player.open_table()
-    assert "3 tables open" in refusal(player, "/tables", table="classic")
-    assert "Only the player who opened" in refusal(sit("Ann"), f"{second}/close")
-    assert "Someone is seated" in refusal(player, f"{table}/close")
+    assert "3 tables open" in player.refusal("/tables", table="classic")
+    assert "Only the player who opened" in sit("Ann").refusal(f"{second}/close")
+    assert "Someone is seated" in player.refusal(f"{table}/close")
     player.move(f"{second}/close")
     assert player.post("/tables").status == 303
 
