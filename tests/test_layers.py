@@ -37,7 +37,7 @@ def test_nothing_imports_from_a_layer_above_it():
         if layer(name) > layer(module)
     ]
     assert upwards == []
-    assert "casino.web.create_app" in imports(PACKAGE / "server" / "cli.py")
+    assert "casino.web.create_app" in imports(PACKAGE / "cli.py")
 
 
 def test_the_store_takes_types_from_the_engines_and_no_work():

@@ -8,7 +8,7 @@ from subprocess import PIPE, Popen
 
 from jinja2 import FileSystemBytecodeCache
 
-from casino.server import cli
+from casino import cli
 from casino.web import create_app
 from casino.web.factory import PARTS
 from tests.support.server import APP, Server

@@ -8,7 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from casino.server import awake, cli
+from casino import cli
+from casino.server import awake
 from casino.store.opening import default_url
 from tests.support.adapters import set_adapters
 from tests.support.server import wait_for
