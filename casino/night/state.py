@@ -8,6 +8,8 @@ from typing_extensions import TypeVar
 
 MOST_GUESTS = 200
 MOST_EVENTS = 30
+MISSES_UNTIL_AWAY = 2
+GRACE = 1.0  # seconds after a deadline in which a move that was on its way still counts
 BRIEFING = "briefing"  # the one kind of window that is the night's own
 
 State = TypeVar("State", default=Any)  # what a kind of event keeps for the whole event
@@ -30,6 +32,11 @@ class Window:
     @property
     def is_paused(self) -> bool:
         return self.paused_at is not None
+
+    @property
+    def closes_at(self) -> float:
+        """A window that is only for watching has no move to wait for."""
+        return self.deadline + (GRACE if self.closes_early else 0)
 
     def until_deadline(self, now: float) -> float:
         return max(0.0, self.deadline - (now if self.paused_at is None else self.paused_at))
@@ -108,6 +115,8 @@ class Placing(NamedTuple):
     score: int  # in the event's own unit, such as cents or guesses
     has_scored: bool = True  # False for one who broke no code, or got no answer right
     team: int | None = None
+    seconds: float | None = None  # in an event where the time parts equal scores
+    missed_most: bool = False  # of the event, and so comes after all who did not
 
     @property
     def shown_place(self) -> int | None:
@@ -121,6 +130,17 @@ class Presence(StrEnum):
     LEFT = "left"
     REMOVED = "removed"
     MERGED = "merged"  # a person's second seat, given up for their first
+
+
+class Attendance(NamedTuple):
+    """The windows of one event that have closed since a guest came to it."""
+
+    played: int = 0
+    missed: int = 0
+
+    @property
+    def has_kept_up(self) -> bool:
+        return self.played >= max(self.missed, 1)
 
 
 @dataclass(frozen=True)
@@ -140,10 +160,18 @@ class Guest(Generic[Part]):
     badge: int | None = None
     placings: tuple[Placing, ...] = ()  # the guest's rows of the results, for their own page
     final_place: int | None = None  # in the whole night, once it is finished
+    has_moved: bool = False  # in the open window
+    misses: int = 0  # windows in a row, in any event, since their last tap
+    attendance: Attendance = Attendance()
 
     @property
     def is_here(self) -> bool:
         return self.presence is Presence.HERE
+
+    @property
+    def is_away(self) -> bool:
+        """They have a seat, but nobody waits for them until they tap."""
+        return self.is_seated and (not self.is_here or self.misses >= MISSES_UNTIL_AWAY)
 
     @property
     def is_seated(self) -> bool:
