@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, g, make_response, request, url_for
@@ -23,11 +24,13 @@ class Moves:
     """The moves made from one page. The URL's variables are passed to each callable.
 
     `page` is a view of the same blueprint. `turn` counts the moves that make a form out of date.
+    Moves that several pages share have any callable for `page`, and `address` gives its URL.
     """
 
     blueprint: Blueprint
     page: PageView
     turn: Callable[..., int] | None = None
+    address: Callable[..., str] | None = None
 
     def at(
         self,
@@ -56,7 +59,7 @@ class Moves:
     def _answer(
         self, handler: MoveHandler, prepare: Callable[..., object] | None, variables: dict[str, Any]
     ) -> Response:
-        home = url_for(f".{self.page.__name__}", **variables)
+        home = (self.address or partial(url_for, f".{self.page.__name__}"))(**variables)
         if request.method != "POST":
             return _see_other(home)
         try:

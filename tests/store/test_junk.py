@@ -208,6 +208,7 @@ def test_every_route_with_junk(prober):
     known = {
         "table_id": list(restored.table_ids.values()),
         "challenge_id": [restored.challenge_id],
+        "page": ["", "screen/", "host/", "screen/host/"],
         "filename": ["css/base.css", "../app.py"],
         "name": ["values", "countdown", "decks-left", "true-count"],
         "day": ["2027-03-14", "2027-03-13"],

@@ -8,7 +8,7 @@ from tests.support.player import Player
 
 def every_path(app, table_id="0" * 12, challenge_id="0" * 12):
     values = {"table_id": table_id, "challenge_id": challenge_id, "filename": "css/base.css"}
-    values["name"] = "values"
+    values |= {"name": "values", "page": ""}
     return [
         re.sub(r"<(?:[^>]*:)?(\w+)>", lambda variable: values.get(variable[1], "1"), rule.rule)
         for rule in app.url_map.iter_rules()

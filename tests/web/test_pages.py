@@ -19,6 +19,7 @@ def test_a_get_on_any_moves_address_leads_back_to_its_page(app, player):
     for rule in app.url_map.iter_rules():
         if {"GET", "POST"} <= rule.methods and not rule.rule.startswith("/admin"):
             path = re.sub("<any.*?>", "values", re.sub("<id:.*?>", "<id>", rule.rule))
+            path = path.replace("<page:page>", "screen/")
             answer = player.get(path.replace("<id>", table.rpartition("/")[2]))
             assert answer.status == 303, rule
             checked += 1

@@ -134,7 +134,7 @@ def close_table() -> None:
 def take_over() -> str:
     night_id = _id_field("night")
     night_upkeep.take_over(get_db(), night_id, identity.ensure_player())
-    return url_for("nights.screen.show", night_id=night_id)
+    return url_for("nights.live.screen", night_id=night_id)
 
 
 @moves.at("/new-season")

@@ -43,7 +43,7 @@ def show_code() -> Response:
     me, code = identity.me(), codes.latest_of(identity.my_id())
     hosted = night_devices.night_to_host(get_db(), me.id, code.leads_to) if code else None
     if code and code.is_used and hosted and _next():
-        return leave_for(url_for("nights.screen.show", night_id=hosted))
+        return leave_for(url_for("nights.live.screen", night_id=hosted))
     version = code and (code.code, code.link, code.is_good, code.is_used)
     return live_page(
         version,
@@ -73,7 +73,7 @@ def join() -> str:
     if night_id := _night_to_host(code):
         codes.use_up(code)
         night_devices.add_host(get_db(), night_id, identity.my_id())
-        return url_for("nights.guest.show", night_id=night_id)
+        return url_for("nights.live.show", night_id=night_id)
     if _would_leave_own_games(code.player) and forms.word("confirm") != "yes":
         raise IllegalMove(CannotSwitch.HAS_OWN_GAMES)
     codes.use_up(code)

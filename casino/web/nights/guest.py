@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import Blueprint, Response, url_for
+from flask import Response, url_for
 
 from casino.names import parse_name
 from casino.night import badges, flow, seats
@@ -14,12 +14,10 @@ from casino.web import forms
 from casino.web.identity import ensure_player, me, my_id
 from casino.web.live import leave_for, live_page
 from casino.web.moves import Moves
-from casino.web.nights import controls, text
+from casino.web.nights import text
 from casino.web.nights.events import PAGES
-from casino.web.nights.pages import load, night_page, sequel_of
+from casino.web.nights.pages import blueprint, load, night_page, sequel_of
 from casino.web.nights.playing import LockedNight, night_move
-
-blueprint = Blueprint("guest", __name__, url_prefix="/nights/<id:night_id>")
 
 
 @blueprint.get("")
@@ -54,7 +52,6 @@ def _suggested_name(earlier: Guest | None) -> str:
 
 
 moves = Moves(blueprint, page=show)
-controls.add_to(moves)
 
 
 @moves.at("/join")

@@ -1,17 +1,24 @@
 """The host's page: the programme, the options for an event, the guests and the teams."""
 
-from flask import Blueprint, Response, url_for
+from flask import Response, abort, url_for
 
 from casino.night import flow, teams
 from casino.night.host_view import view_host
-from casino.night.state import turn_of
+from casino.night.reasons import Illegal
+from casino.night.state import Night, turn_of
 from casino.night.view import view_night
+from casino.refusal import IllegalMove
 from casino.store import topics
 from casino.web.identity import my_id
 from casino.web.live import live_page
-from casino.web.moves import Moves
-from casino.web.nights import controls
-from casino.web.nights.pages import load, load_with_guests, night_page
+from casino.web.nights.pages import (
+    blueprint,
+    load,
+    load_with_guests,
+    night_page,
+    this_address,
+    way_back,
+)
 from casino.web.sharing import share
 
 _SETTINGS = {
@@ -20,39 +27,36 @@ _SETTINGS = {
 }
 
 
-def blueprint_leading_to(home: str) -> Blueprint:
-    """The page lies behind both the big screen and the host's phone, and leads back to `home`."""
-    blueprint = Blueprint("host", __name__, url_prefix="/host")
-
-    def way_back(night_id: str) -> str:
-        return url_for(home, night_id=night_id)
-
-    @blueprint.get("")
-    def show(night_id: str) -> Response:
-        stored = load(night_id)
-        if my_id() in stored.night.former_hosts:
-            view = view_night(stored.night)
-            return live_page(
-                view,
-                lambda: night_page("nights/former_host.html", night_id, view),
-                listens_to=[topics.night(night_id)],
-            )
-        controls.check_is_host(stored.night, my_id())
-        hosts_view = view_host(*load_with_guests(night_id))
-        shown = {
-            "view": hosts_view,
-            "turn": turn_of(stored.night, stored.guest),
-            "share": share(url_for("nights.guest.show", night_id=night_id)),
-            "code": stored.code,
-            "way_back": way_back(night_id),
-        }
+@blueprint.get("/host")
+@blueprint.get("/screen/host", endpoint="screens_host")
+def host(night_id: str) -> Response:
+    stored = load(night_id)
+    if my_id() in stored.night.former_hosts:
+        view = view_night(stored.night)
         return live_page(
-            shown,
-            lambda: night_page(
-                "nights/host.html", night_id, hosts_view.night, **shown, **_SETTINGS
-            ),
-            listens_to=[topics.night_moves(night_id)],
+            view,
+            lambda: night_page("nights/former_host.html", night_id, view),
+            listens_to=[topics.night(night_id)],
         )
+    check_is_host(stored.night, my_id())
+    hosts_view = view_host(*load_with_guests(night_id))
+    shown = {
+        "view": hosts_view,
+        "turn": turn_of(stored.night, stored.guest),
+        "share": share(url_for("nights.live.show", night_id=night_id)),
+        "code": stored.code,
+        "here": this_address(night_id),
+        "way_back": way_back(night_id),
+    }
+    return live_page(
+        shown,
+        lambda: night_page("nights/host.html", night_id, hosts_view.night, **shown, **_SETTINGS),
+        listens_to=[topics.night_moves(night_id)],
+    )
 
-    controls.add_to(Moves(blueprint, page=show), onward=way_back)
-    return blueprint
+
+def check_is_host(night: Night, player: int) -> None:
+    if player in night.former_hosts:
+        raise IllegalMove(Illegal.NO_LONGER_HOST)
+    if player not in night.hosts:
+        abort(403)

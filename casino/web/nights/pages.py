@@ -1,11 +1,11 @@
-"""What a night's pages share: loading it, and timing the parts of a result."""
+"""What a night's pages share: their addresses, loading it, and timing the parts of a result."""
 
 import threading
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from flask import abort, current_app
+from flask import Blueprint, abort, current_app, request, url_for
 from jinja2 import Environment
 from markupsafe import Markup
 
@@ -20,6 +20,9 @@ from casino.web.templating import page
 
 _TEMPLATE_FOLDERS = ("nights/", "components/", "blackjack/", "mastermind/")
 _compiling = threading.Lock()
+
+# A guest's page, the big screen and the host's page, which offer one another's moves.
+blueprint = Blueprint("live", __name__, url_prefix="/nights/<id:night_id>")
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,20 @@ class Timing:
         if not self.is_before(moment):
             return Markup()
         return Markup('data-held="{:.2f}" data-sound="{}"').format(moment, sound)
+
+
+def current_page() -> str:
+    """The page that this request shows or was sent from, as the part of its path after the id."""
+    return "".join(f"{step}/" for step in request.path.split("/") if step in ("screen", "host"))
+
+
+def this_address(night_id: str) -> str:
+    return f"{url_for('nights.live.show', night_id=night_id)}/{current_page()}".removesuffix("/")
+
+
+def way_back(night_id: str) -> str:
+    """The host's page lies behind both the big screen and a phone, and leads back there."""
+    return this_address(night_id).removesuffix("/host")
 
 
 def load(night_id: str) -> Stored:

@@ -13,8 +13,9 @@ from casino.web import forms, join_codes
 from casino.web.db import get_db
 from casino.web.identity import ensure_player, my_id
 from casino.web.moves import Moves, refusal_page
-from casino.web.nights import awards, guest, host, refusals, results, screen, text
+from casino.web.nights import awards, controls, refusals, results, text
 from casino.web.nights.badge_pictures import BADGE_PICTURES
+from casino.web.nights.controls import PageConverter
 from casino.web.nights.events import PAGES
 from casino.web.nights.opening import open_night
 from casino.web.problems import add_sentences
@@ -24,9 +25,10 @@ NIGHTS_LISTED = 20
 
 blueprint = Blueprint("nights", __name__)
 blueprint.record_once(lambda state: awards.install(state.app))
-for _live in (guest.blueprint, screen.blueprint):
-    _live.register_blueprint(host.blueprint_leading_to(f"nights.{_live.name}.show"))
-    blueprint.register_blueprint(_live)
+blueprint.record_once(
+    lambda state: state.app.url_map.converters.update(page=PageConverter)
+)
+blueprint.register_blueprint(controls.moves.blueprint)
 blueprint.register_blueprint(results.blueprint)
 add_sentences(refusals.SENTENCES)
 for _pages in PAGES.values():
@@ -51,7 +53,7 @@ def index() -> str:
 def create() -> str:
     player = ensure_player()
     night_id = open_night(player, Change(Night((player,), None)))
-    opens_on = ".screen.show" if forms.word("screen") == "yes" else ".guest.show"
+    opens_on = ".live.screen" if forms.word("screen") == "yes" else ".live.show"
     return url_for(opens_on, night_id=night_id)
 
 
@@ -62,4 +64,4 @@ def find() -> str | Response | Redirect:
     night_id = nights.with_code(get_db(), join_codes.parse_code(forms.field("code")))
     if night_id is None:
         return refusal_page(BadInput(BadField.CODE, field="code"), lambda: page("nights/find.html"))
-    return redirect(url_for(".guest.show", night_id=night_id), 303)
+    return redirect(url_for(".live.show", night_id=night_id), 303)

@@ -1,6 +1,6 @@
 """The big screen. It needs no cookie, and shows the host's controls to the host alone."""
 
-from flask import Blueprint, Response, url_for
+from flask import Response, url_for
 
 from casino.night.screen import view_screen
 from casino.night.state import Night, Result, turn_of
@@ -8,23 +8,19 @@ from casino.store import night_results, topics
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.live import Pace, leave_for, live_page
-from casino.web.moves import Moves
-from casino.web.nights import controls
 from casino.web.nights.awards import with_awards
-from casino.web.nights.pages import load, load_with_guests, night_page, sequel_of
+from casino.web.nights.pages import blueprint, load, load_with_guests, night_page, sequel_of
 from casino.web.sharing import share
 
-blueprint = Blueprint("screen", __name__, url_prefix="/nights/<id:night_id>/screen")
 
-
-@blueprint.get("")
-def show(night_id: str) -> Response:
+@blueprint.get("/screen")
+def screen(night_id: str) -> Response:
     stored = load(night_id)
     if sequel := sequel_of(stored.night):
-        return leave_for(url_for(".show", night_id=sequel))
+        return leave_for(url_for(".screen", night_id=sequel))
     is_host = my_id() in stored.night.hosts
     result = _latest_result(night_id, stored.night)
-    invitation = share(url_for("nights.guest.show", night_id=night_id))
+    invitation = share(url_for("nights.live.show", night_id=night_id))
 
     def render() -> str:
         night, guests = load_with_guests(night_id)
@@ -57,6 +53,3 @@ def show(night_id: str) -> Response:
 def _latest_result(night_id: str, night: Night) -> Result | None:
     result = night_results.load(get_db(), night_id, night.event) if night.has_result else None
     return with_awards(night_id, result) if result else None
-
-
-controls.add_to(Moves(blueprint, page=show))

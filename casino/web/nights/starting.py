@@ -79,14 +79,14 @@ def start(starter: Starter, early: SetUp | None, locked: LockedNight) -> None:
     night_results.forget_plays(locked.db, locked.id, locked.night.event)
 
 
-def go_on(starter: Starter, early: SetUp | None, locked: LockedNight) -> None:
+def go_on(early: SetUp | None, locked: LockedNight) -> None:
     """Close the open window or, between events, go on with the programme."""
     if locked.was_overdue:  # or one tap would close two windows
         return
     if locked.night.window or locked.night.programme is None or locked.night.finished:
         locked.close_window()
     else:
-        start(starter, early, locked)
+        start(next_in_the_programme, early, locked)
 
 
 def add_event(locked: LockedNight) -> None:

@@ -173,3 +173,11 @@ def test_a_damaged_guest_can_join_again_and_a_damaged_night_is_gone(party, sql):
     sql("UPDATE nights SET checksum = 0")
     assert {bo.page.status, party.screen.status, bo.post("bet", amount="10").status} == {404}
     assert Guest(bo.player, "/nights/000000000000").page.status == 404
+
+
+def test_a_control_is_one_rule_that_leads_back_to_each_page(app, player):
+    path = player.post("/nights").response.location
+    assert len([rule for rule in app.url_map.iter_rules() if rule.rule.endswith("pause")]) == 1
+    for page in ("", "/screen", "/host", "/screen/host"):
+        assert player.post(f"{path}{page}/title", title="Hi").response.location == path + page
+    assert player.post(f"{path}/host/screen/title", title="Hi").status == 404
