@@ -1,12 +1,15 @@
 import shutil
+from collections import defaultdict
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
 from threadpoolctl import threadpool_limits
 
 from casino.store.connection import Database
-from casino.web import create_app, progress
+from casino.web import progress
 from casino.web.blackjack import count_charts, table_help
+from casino.web.factory import attach_data, build_app
+from casino.web.languages import choice
 from casino.web.nights import awards
 from casino.web.services import services_of
 from tests.support.databases import KINDS, empty_database, is_sqlite, sqlite_file
@@ -67,18 +70,39 @@ def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
 
+@pytest.fixture(scope="session")
+def build(compiled_templates):
+    def build_():
+        app = build_app()
+        app.jinja_env.bytecode_cache = compiled_templates
+        app.jinja_env.add_extension("tests.support.template_coverage.MarkBranches")
+        return app
+
+    return build_
+
+
+@pytest.fixture(scope="session")
+def shared_apps(build):
+    """Building an app takes longer than most tests, so each test's nth app is the same one."""
+    return defaultdict(build)
+
+
 @pytest.fixture
-def start_app(database_url, chance, clock, migrated_file, compiled_templates):
-    """Call it again for a restart, or for a second server on the same database."""
+def start_app(request, database_url, chance, clock, migrated_file, build, shared_apps):
+    """Call it again for a restart, or for a second server on the same database.
+
+    A test that adds a route or a hook, or alters the app itself, is marked `own_app`.
+    """
     started = []
 
     def start(**options):
         if is_sqlite(database_url) and not sqlite_file(database_url).exists():
             shutil.copy(migrated_file, sqlite_file(database_url))
-        started.append(create_app(database_url, **{"chance": chance, "clock": clock} | options))
-        started[-1].jinja_env.bytecode_cache = compiled_templates
-        started[-1].jinja_env.add_extension("tests.support.template_coverage.MarkBranches")
-        return started[-1]
+        is_shared = not request.node.get_closest_marker("own_app")
+        app = shared_apps[choice.CATALOGUES, len(started)] if is_shared else build()
+        attach_data(app, database_url, **{"chance": chance, "clock": clock} | options)
+        started.append(app)
+        return app
 
     yield start
     for app in started:

@@ -37,6 +37,7 @@ def dice_app(start_app, tmp_path, monkeypatch):
         del sys.modules[name]
 
 
+@pytest.mark.own_app
 def test_the_dice_game_plays_refuses_in_words_and_reaches_the_record(dice_app):
     player = Player(dice_app)
     for turn in range(3):

@@ -3,12 +3,20 @@
 from contextlib import suppress
 from threading import Event
 
-from flask import Flask, current_app
+from flask import Flask, g
 
 from casino.store.outages import Unavailable
 from casino.web.db import get_db
-from casino.web.running_clock import PULSE_EVERY, RunningClock
-from casino.web.services import services
+from casino.web.running_clock import PULSE_EVERY
+from casino.web.services import services, services_of
+
+
+def install(app: Flask) -> None:
+    @app.teardown_request
+    def beat_after_a_move(_: BaseException | None) -> None:
+        if g.get("has_committed"):
+            with suppress(Unavailable):  # The move is saved, and the next one beats instead.
+                services().running_clock.beat_if_due()
 
 
 def now() -> float:
@@ -21,13 +29,11 @@ def running_now() -> float:
 
     It falls behind `now()`, so never compare the two or show it as a date.
     """
-    running_clock: RunningClock = current_app.extensions["running_clock"]
-    return running_clock.read(get_db())
+    return services().running_clock.read(get_db())
 
 
 def keep_pulse(app: Flask, stopped: Event) -> None:
     """Runs until `stopped` is set, and lets the clock tell a quiet spell from a frozen process."""
-    running_clock: RunningClock = app.extensions["running_clock"]
     while not stopped.wait(PULSE_EVERY):
         with suppress(Unavailable):
-            running_clock.pulse()
+            services_of(app).running_clock.pulse()

@@ -12,13 +12,14 @@ from casino.chance import Chance
 from casino.store.connection import Database
 from casino.store.opening import default_url
 from casino.web import (
+    clock,
     compression,
     errors,
     housekeeping,
+    identity,
     problems,
     progress,
     refusals,
-    running_clock,
     security,
     session,
     sharing,
@@ -29,6 +30,7 @@ from casino.web.addresses import Addresses
 from casino.web.ids import IdConverter
 from casino.web.languages import choice as language_choice
 from casino.web.network import parse_public_url
+from casino.web.running_clock import RunningClock
 from casino.web.services import Services
 
 # Each is a package beside this file, whose `routes` module has a `blueprint`.
@@ -68,22 +70,28 @@ def create_app(
     `listening_on` only decides which address the pages offer to guests. `chance` and `clock`
     are for tests, which stack the deck and move time on.
     """
-    public_url = public_url or os.environ.get("CASINO_PUBLIC_URL")
+    app = build_app()
+    attach_data(
+        app,
+        database or os.environ.get("CASINO_DATABASE") or default_url(),
+        public_url,
+        listening_on=listening_on,
+        admin_key=admin_key,
+        chance=chance,
+        clock=clock,
+    )
+    return app
+
+
+def build_app() -> Flask:
+    """The routes, templates and hooks, which are the same for every database."""
     app = Flask(
         "casino",
         template_folder=_ROOT / "templates",
         static_folder=_ROOT / "static",
         static_url_path=static_files.url_path_for(_ROOT / "static"),
     )
-    app.config["ADMIN_KEY"] = admin_key or os.environ.get("CASINO_ADMIN_KEY") or None
     app.url_map.converters["id"] = IdConverter
-    app.extensions["casino"] = Services(
-        public_url=parse_public_url(public_url) if public_url else None,
-        addresses=Addresses(listening_on, public_url),
-        database=Database(database or os.environ.get("CASINO_DATABASE") or default_url()),
-        chance=chance or Chance(),
-        clock=clock,
-    )
     problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
     for feature in (
         templating,
@@ -95,10 +103,36 @@ def create_app(
         errors,
         progress,
         sharing,
-        running_clock,
+        clock,
         housekeeping,
     ):
         feature.install(app)
     for part in PARTS:
         app.register_blueprint(import_module(f"casino.web.{part}.routes").blueprint)
     return app
+
+
+def attach_data(
+    app: Flask,
+    database_url: str,
+    public_url: str | None = None,
+    *,
+    listening_on: str = "0.0.0.0",
+    admin_key: str | None = None,
+    chance: Chance | None = None,
+    clock: Callable[[], float] = time.time,
+) -> None:
+    """Give a built app all of its state. Building is slow, so tests attach to one many times."""
+    public_url = public_url or os.environ.get("CASINO_PUBLIC_URL")
+    origin = parse_public_url(public_url) if public_url else None
+    database = Database(database_url)
+    app.config["ADMIN_KEY"] = admin_key or os.environ.get("CASINO_ADMIN_KEY") or None
+    app.extensions["casino"] = Services(
+        public_url=origin,
+        addresses=Addresses(listening_on, public_url),
+        database=database,
+        chance=chance or Chance(),
+        clock=clock,
+        running_clock=RunningClock.following(clock, database),
+    )
+    identity.read_cookie_settings(app)

@@ -1,6 +1,5 @@
 """Clears away what has long been idle in the running time, after a move now and then."""
 
-import threading
 from typing import Protocol
 
 from flask import Flask, current_app, g
@@ -31,28 +30,24 @@ _KEPT: tuple[Upkeep, ...] = (table_upkeep, night_upkeep, device_upkeep)
 
 
 def install(app: Flask) -> None:
-    sweeping = threading.Lock()
-    swept_at = 0.0
-
     @app.teardown_request
     def sweep_if_due(_: BaseException | None) -> None:
-        nonlocal swept_at
-        if not g.get("has_committed") or not sweeping.acquire(blocking=False):
+        sweeps = services().sweeps
+        if not g.get("has_committed") or not sweeps.lock.acquire(blocking=False):
             return
         try:
             running_time = running_now()
-            if (
-                abs(running_time - swept_at) >= EVERY
-            ):  # Another server's start can set the time back.
-                swept_at = running_time
+            # Another server's start can set the time back.
+            if abs(running_time - sweeps.last_at) >= EVERY:
+                sweeps.last_at = running_time
                 if _sweep(services().database):
-                    swept_at = 0.0
+                    sweeps.last_at = 0.0
         except Unavailable as failure:
             current_app.logger.warning("Clearing away is put off: %s", failure)
         except Exception:  # The move is committed, so its answer must still go out.
             current_app.logger.exception("Clearing away failed")
         finally:
-            sweeping.release()
+            sweeps.lock.release()
 
 
 def _sweep(database: Database) -> bool:

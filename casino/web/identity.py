@@ -31,7 +31,7 @@ class BadBrowser(Enum):
     KEEPS_NO_COOKIE = auto()
 
 
-def install(app: Flask) -> None:
+def read_cookie_settings(app: Flask) -> None:
     """Browsers share cookies across ports, so each database has a cookie name of its own."""
     database = services_of(app).database
     app.config.update(

@@ -13,13 +13,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from flask import Flask, g
-
 from casino.store import heartbeat
 from casino.store.connection import Connection, Database
 from casino.store.heartbeat import Heartbeat
 from casino.store.outages import Unavailable
-from casino.web.services import services_of
 
 # A longer gap between two readings is the server's absence, and none of it counts. No window for
 # a move is as long, so waiting one out is never mistaken for absence.
@@ -31,21 +28,6 @@ BEAT_EVERY = 1.0
 _LOOK_EVERY = 0.25  # for another server's heartbeat
 
 Clock = Callable[[], float]
-
-
-def install(app: Flask) -> None:
-    shared = services_of(app)
-    # A clock that was handed to the app is the only one that moves, so it serves as both.
-    awake = awake_clock if shared.clock is time.time else shared.clock
-    running_clock = app.extensions["running_clock"] = RunningClock(
-        shared.database, shared.clock, awake
-    )
-
-    @app.teardown_request
-    def beat_after_a_move(_: BaseException | None) -> None:
-        if g.get("has_committed"):
-            with suppress(Unavailable):  # The move is saved, and the next one beats instead.
-                running_clock.beat_if_due()
 
 
 def awake_clock() -> float:
@@ -79,6 +61,11 @@ class RunningClock:
         self._last = _Reading(wall(), awake(), running)
         with suppress(Unavailable):  # Pages can still be read, and the next move tries again.
             self._store_heartbeat()
+
+    @classmethod
+    def following(cls, wall: Clock, database: Database) -> "RunningClock":
+        """A clock that was handed to the app is the only one that moves, so it serves as both."""
+        return cls(database, wall, awake_clock if wall is time.time else wall)
 
     def read(self, db: Connection) -> float:
         """This writes nothing, and asks the database only a few times a second."""

@@ -1,5 +1,6 @@
 """What one running app shares between its requests."""
 
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -9,7 +10,16 @@ from casino.chance import Chance
 from casino.store.connection import Database
 from casino.web.addresses import Addresses
 from casino.web.limits import RateLimits
+from casino.web.running_clock import RunningClock
 from casino.web.work_queue import BulkQueue, WorkQueue
+
+
+@dataclass
+class Sweeps:
+    """When housekeeping last ran, in the running time, and the lock held while it does."""
+
+    last_at: float = 0.0
+    lock: threading.Lock = field(default_factory=threading.Lock)
 
 
 @dataclass(frozen=True)
@@ -19,6 +29,8 @@ class Services:
     database: Database
     chance: Chance
     clock: Callable[[], float]
+    running_clock: RunningClock
+    sweeps: Sweeps = field(default_factory=Sweeps)
     work_queue: WorkQueue = field(default_factory=WorkQueue)
     bulk_queue: BulkQueue = field(default_factory=BulkQueue)
     rate_limits: RateLimits = field(default_factory=RateLimits)

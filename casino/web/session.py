@@ -27,7 +27,6 @@ _BEGIN_WITH_A_TRANSACTION: set[Callable[..., object]] = set()
 
 
 def install(app: Flask) -> None:
-    identity.install(app)
     app.session_interface = PlayerSessions(app, permanent=False)
 
     @app.before_request

@@ -47,6 +47,7 @@ def large_answers(app):
     return answered
 
 
+@pytest.mark.own_app
 def test_it_stops_with_clients_of_every_kind_and_leaves_no_thread_behind(app, large_answers):
     before = set(threading.enumerate())
     with ExitStack() as clients, on_a_thread(app) as port:
@@ -59,6 +60,7 @@ def test_it_stops_with_clients_of_every_kind_and_leaves_no_thread_behind(app, la
     wait_for(lambda: set(threading.enumerate()) <= before)
 
 
+@pytest.mark.own_app
 def test_clients_that_never_read_hold_no_thread_get_little_work_and_are_dropped(
     app, large_answers, monkeypatch
 ):
@@ -91,6 +93,7 @@ def test_a_request_that_never_ends_is_dropped_and_plays_nothing(app, sql, monkey
     assert sql("SELECT * FROM players") == []
 
 
+@pytest.mark.own_app
 def test_a_slow_answer_is_not_held_against_the_client(app, monkeypatch):
     monkeypatch.setattr(serve, "PATIENCE", 0.5)
     app.get("/slow")(lambda: str(threading.Event().wait(1)))
@@ -98,6 +101,7 @@ def test_a_slow_answer_is_not_held_against_the_client(app, monkeypatch):
         assert get(port, "/slow").status == 200
 
 
+@pytest.mark.own_app
 def test_a_static_file_is_read_once_for_each_encoding_and_a_page_every_time(app):
     asked = []
     app.before_request(lambda: asked.append(request.path))

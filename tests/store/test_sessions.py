@@ -60,6 +60,7 @@ def test_eight_overlapping_moves_all_count(player, chance, start_app):
     assert sorted(player.get("/mastermind").all("data-guess")) == sorted(guesses)
 
 
+@pytest.mark.own_app
 def test_the_session_is_an_ordinary_one(app, player):
     @app.post("/remember")
     def remember():
@@ -80,6 +81,7 @@ def test_the_session_is_an_ordinary_one(app, player):
     assert player.get("/blackjack").phase == "buy-in"
 
 
+@pytest.mark.own_app
 def test_a_nested_change_in_a_move_is_saved(app, player):
     @app.post("/in-place")
     def change():
@@ -93,6 +95,7 @@ def test_a_nested_change_in_a_move_is_saved(app, player):
     assert player.get("/blackjack").turn == "77"
 
 
+@pytest.mark.own_app
 def test_a_plain_view_does_not_undo_a_move_made_meanwhile(app, player):
     @app.post("/slow")
     def slow():
@@ -106,6 +109,7 @@ def test_a_plain_view_does_not_undo_a_move_made_meanwhile(app, player):
 
 
 @pytest.mark.parametrize("propagate", [False, True])
+@pytest.mark.own_app
 def test_an_exception_in_a_view_saves_nothing(mid_hand, database_url, monkeypatch, propagate):
     """It strikes after the totals and the result have both been changed."""
 

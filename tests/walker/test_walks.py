@@ -42,6 +42,7 @@ def test_a_long_walk_reaches_every_part(app, database_url, clock, seed):
 @pytest.mark.parametrize(
     ("view", "fault"), [(lambda: 1 / 0, "failed with 500"), (lambda: "<main>", "is a dead end")]
 )
+@pytest.mark.own_app
 def test_it_notices_a_broken_page(app, walker, view, fault):
     app.view_functions["blackjack.show"] = view
     with pytest.raises(AssertionError, match=fault):

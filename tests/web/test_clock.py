@@ -77,7 +77,7 @@ def test_moves_write_at_most_one_heartbeat_a_second(app, clock):
 
 
 def test_with_a_pulse_a_quiet_spell_counts_and_a_frozen_minute_does_not(app, clock):
-    start, running_clock = running_time(app), app.extensions["running_clock"]
+    start, running_clock = running_time(app), services_of(app).running_clock
     for step in (1, 0.5, 0.5, 60, 0.5):
         clock.advance(step)
         running_clock.pulse()
@@ -103,7 +103,7 @@ def test_time_in_which_no_move_could_be_saved_does_not_count(app, clock, monkeyp
     if recovery == "move":
         move(app)
     else:
-        app.extensions["running_clock"].pulse()
+        services_of(app).running_clock.pulse()
     clock.advance(1)
     assert running_time(app) == last_move + 1
 

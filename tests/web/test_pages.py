@@ -38,6 +38,7 @@ def test_a_post_from_another_site_is_refused(player, origin):
     assert player.get("/blackjack").phase == "buy-in"
 
 
+@pytest.mark.own_app
 def test_friendly_error_pages(app, player):
     app.add_url_rule("/broken", "broken", lambda: 1 / 0)
     pages = [

@@ -17,7 +17,7 @@ from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.moves import MoveHandler, answer_as_stale
-from casino.web.nights.awards import jury
+from casino.web.nights import awards
 from casino.web.nights.events import PAGES
 from casino.web.services import services
 
@@ -108,9 +108,9 @@ def night_move(handler: Callable[[LockedNight], str | None]) -> MoveHandler:
         locked = LockedNight(get_db(), night_id, my_id())
 
         @after_this_request
-        def call_the_jury(response: Response) -> Response:
+        def ask_for_awards(response: Response) -> Response:
             if locked.awaits_awards:
-                jury().consider(night_id, locked.awaits_awards)
+                awards.work_out_soon(night_id, locked.awaits_awards)
             return response
 
         locked.close_if_overdue()

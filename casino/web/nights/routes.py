@@ -13,7 +13,7 @@ from casino.web import forms, join_codes
 from casino.web.db import get_db
 from casino.web.identity import ensure_player, my_id
 from casino.web.moves import Moves, refusal_page
-from casino.web.nights import awards, controls, refusals, results, text
+from casino.web.nights import controls, refusals, results, text
 from casino.web.nights.badge_pictures import BADGE_PICTURES
 from casino.web.nights.controls import PageConverter
 from casino.web.nights.events import PAGES
@@ -24,7 +24,6 @@ from casino.web.templating import offer_to_templates, page
 NIGHTS_LISTED = 20
 
 blueprint = Blueprint("nights", __name__)
-blueprint.record_once(lambda state: awards.install(state.app))
 blueprint.record_once(
     lambda state: state.app.url_map.converters.update(page=PageConverter)
 )

@@ -1,5 +1,6 @@
 """The lobby, and the frame that every page shares."""
 
+import pytest
 from werkzeug.exceptions import ServiceUnavailable
 
 from tests.support.player import Player
@@ -50,6 +51,7 @@ def test_an_open_night_is_offered_to_its_own_guests_only(player, app):
     assert "/nights" in links_in(player.get("/"), "main")
 
 
+@pytest.mark.own_app
 def test_only_a_passing_error_offers_to_try_again(player, app):
     @app.get("/busy")
     def busy():

@@ -97,6 +97,7 @@ def test_a_kill_in_mid_window_loses_no_bet_and_no_time(database_url):
         assert (ada.page.one("data-stake"), bo.page.one("data-stake")) == ("12300", "4500")
 
 
+@pytest.mark.own_app
 def test_no_template_is_left_to_compile_when_an_event_starts(party, app, monkeypatch):
     (ada,) = party.join("Ada")
     assert ada.page.phase == "lobby"

@@ -125,7 +125,7 @@ def test_each_guest_picks_a_badge_of_their_own(app):
 
 def test_the_screen_says_while_the_coach_is_still_at_work_on_the_awards(app, chance, monkeypatch):
     monkeypatch.setattr(awards, "LONGEST_WAIT", 0)
-    monkeypatch.setattr(awards.Jury, "consider", lambda *event: Future())
+    monkeypatch.setattr(awards, "work_out_soon", lambda *event: Future())
     party = Party.at(app)
     race(party, chance, *party.join("Ada"))
     assert party.screen.words("#coach-at-work") == "The coach is going over every move…"
