@@ -43,6 +43,12 @@ def keep_way_back(db: Connection, device: Device, running_time: float) -> None:
     )
 
 
+def is_only_one(db: Connection, device: Device) -> bool:
+    """Whether no other browser is its player at present."""
+    sql = "SELECT 1 FROM devices WHERE player = :player AND id != :id AND kept_for IS NULL LIMIT 1"
+    return db.row(sql, player=device.player, id=device.id) is None
+
+
 def former_players(db: Connection, device: Device) -> list[int]:
     """The other players that this device has been, latest first."""
     sql = "SELECT player FROM devices WHERE kept_for = :id ORDER BY last_move_at DESC, player"

@@ -34,10 +34,11 @@ class Attended(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _OfKind:
-    """The kind of event decides the types of the rest, so it is read first."""
+class _Head:
+    """What can be read of any night. The kind of event decides the types of the rest."""
 
-    kind: str | None
+    kind: str | None = None
+    hosts: tuple[int, ...] = ()
 
 
 def create(
@@ -134,16 +135,6 @@ def set_aside_seat(db: Connection, night_id: str, player: int) -> None:
     db.run(sql, id=night_id, player=player)
 
 
-def unfinished_with(db: Connection, player: int) -> list[str]:
-    """The nights that the player hosts or has a seat at, in the order in which to lock them."""
-    rows = db.rows(
-        "SELECT id FROM nights WHERE NOT finished AND (host = :player"
-        " OR id IN (SELECT night FROM night_guests WHERE player = :player)) ORDER BY id",
-        player=player,
-    )
-    return [night_id for (night_id,) in rows]
-
-
 def with_code(db: Connection, code: str) -> str | None:
     row = db.row("SELECT id FROM nights WHERE code = :code", code=code)
     return row[0] if row else None
@@ -167,7 +158,7 @@ def count_hosted(db: Connection, host: int) -> int:
 def attended(db: Connection, player: int, most: int) -> list[Attended]:
     """The player's nights as host or guest, newest first."""
     rows = db.rows(
-        "SELECT id, finished, host, opened_at FROM nights WHERE id IN ("
+        "SELECT id, finished, data, opened_at FROM nights WHERE id IN ("
         " SELECT id FROM nights WHERE host = :player"
         " UNION SELECT night FROM night_guests WHERE player = :player AND name IS NOT NULL"
         ") ORDER BY opened_at DESC LIMIT :most",
@@ -175,8 +166,8 @@ def attended(db: Connection, player: int, most: int) -> list[Attended]:
         most=most,
     )
     return [
-        Attended(night_id, bool(finished), host == player, opened_at)
-        for night_id, finished, host, opened_at in rows
+        Attended(night_id, bool(finished), player in (decode(_Head, data) or _Head()).hosts, opened)
+        for night_id, finished, data, opened in rows
     ]
 
 
@@ -202,7 +193,7 @@ def delete(db: Connection, night_id: str) -> None:
 
 
 def _decoded(data: object, expected: object) -> Night | None:
-    found = decode(_OfKind, data)
+    found = decode(_Head, data)
     if found is None or (found.kind is not None and found.kind not in KINDS):
         return None
     state_type: Any = KINDS[found.kind].state_type if found.kind else None

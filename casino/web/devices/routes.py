@@ -16,6 +16,7 @@ from casino.web.devices.refusals import CannotSwitch
 from casino.web.live import leave_for, live_page
 from casino.web.moves import Moves, refusal_page
 from casino.web.nights import devices as night_devices
+from casino.web.tables import my_seats
 from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("devices", __name__, url_prefix="/devices")
@@ -77,8 +78,6 @@ def join() -> str:
     if _would_leave_own_games(code.player) and forms.word("confirm") != "yes":
         raise IllegalMove(CannotSwitch.HAS_OWN_GAMES)
     codes.use_up(code)
-    if _would_leave_own_games(code.player):
-        night_devices.follow(get_db(), identity.my_id(), code.player)
     _switch_to(code.player)
     return _next() or code.leads_to or url_for(".show_done")
 
@@ -112,22 +111,31 @@ def _confirming_page(code: DeviceCode) -> str:
         code=code.code,
         other=named[code.player],
         leaving=named[identity.my_id()] if _would_leave_own_games(code.player) else None,
+        leaves_a_table=bool(_tables_left_empty(code.player)),
         next=_next(),
     )
 
 
 def _night_to_host(code: DeviceCode) -> str | None:
-    """A phone that is a player already stays that player, and so keeps its seat."""
     if not _would_leave_own_games(code.player):
         return None
-    return night_devices.night_to_host(get_db(), code.player, code.leads_to)
+    return night_devices.night_to_host_as_oneself(get_db(), code, identity.my_id())
 
 
 def _would_leave_own_games(player: int) -> bool:
     return identity.my_id() not in (identity.NOBODY, player)
 
 
+def _tables_left_empty(player: int) -> list[str]:
+    """Where a chair would have nobody to play it, once this browser has become that player."""
+    is_deserted = _would_leave_own_games(player) and devices.is_only_one(get_db(), g.device)
+    return my_seats.taken() if is_deserted else []
+
+
 def _switch_to(player: int) -> None:
+    """A seat at a night stays with its player. A table has only five, so it gets its chair back."""
+    for table_id in _tables_left_empty(player):
+        my_seats.leave(table_id)
     if _would_leave_own_games(player):
         devices.keep_way_back(get_db(), g.device, running_now())
     identity.become(player)

@@ -1,4 +1,4 @@
-"""What a device code means for a night: the seat follows the person, and a phone can be a host."""
+"""What a device code means for a night: it can make a phone a host."""
 
 import re
 
@@ -6,6 +6,7 @@ from casino.night import seats
 from casino.night.state import Change
 from casino.store import nights
 from casino.store.connection import Connection
+from casino.store.device_codes import DeviceCode
 from casino.web.ids import IdConverter
 from casino.web.nights.playing import LockedNight
 
@@ -24,28 +25,19 @@ def night_to_host(db: Connection, player: int, leads_to: str) -> str | None:
     return found["id"] if found["as_host"] or stored.guest is None else None
 
 
+def night_to_host_as_oneself(db: Connection, code: DeviceCode, player: int) -> str | None:
+    """A phone goes on as the player that it is, unless only the code's player has a seat."""
+    night_id = night_to_host(db, code.player, code.leads_to)
+    if night_id and _has_seat(db, night_id, code.player) and not _has_seat(db, night_id, player):
+        return None
+    return night_id
+
+
 def add_host(db: Connection, night_id: str, player: int) -> None:
     locked = LockedNight(db, night_id, player)
     locked.save(Change(seats.add_host(locked.night, player)))
 
 
-def follow(db: Connection, was: int, becomes: int) -> None:
-    """A person who `was` one player goes on as another, and takes their open nights along."""
-    for night_id in nights.unfinished_with(db, was):
-        if nights.load(db, night_id, was):  # unless it is damaged
-            _follow_in(LockedNight(db, night_id, was), becomes)
-
-
-def _follow_in(locked: LockedNight, becomes: int) -> None:
-    if locked.player in locked.night.hosts:
-        locked.save(Change(seats.add_host(locked.night, becomes)))
-    if locked.own_row is None or locked.night.finished:
-        return
-    guests = locked.everyone()
-    other = next((guest for guest in guests if guest.player == becomes), None)
-    if other is None:
-        nights.set_aside_seat(locked.db, locked.id, becomes)
-        locked.save(seats.pass_on(locked.night, locked.own_row, becomes))
-    else:
-        old, new = sorted((other, locked.own_row), key=lambda guest: guest.id)
-        locked.save_and_move_on(seats.merge(locked.night, guests, old, new, becomes))
+def _has_seat(db: Connection, night_id: str, player: int) -> bool:
+    stored = nights.load(db, night_id, player)
+    return bool(stored and stored.guest and stored.guest.holds_name)

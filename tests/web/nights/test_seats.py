@@ -24,6 +24,7 @@ def test_a_host_who_joined_on_their_phone_keeps_that_seat_when_they_host_from_it
     phone.move("start")
     party.host.move("pause")
     assert (listed(party), phone.page.phase) == (["Host"], "bet")
+    assert "You are the host" in phone.player.get("/nights").words()
 
 
 def test_only_a_hosts_code_makes_a_host(party):
@@ -34,28 +35,35 @@ def test_only_a_hosts_code_makes_a_host(party):
     assert [guest.post("start").status for guest in (ada, bo)] == [403, 303]
 
 
-def test_a_seat_follows_its_guest_to_the_player_that_they_become(party, player):
-    (ada,) = party.join("Ada")
-    party.start()
-    ada.move("bet", amount="70")
-    laptop = Guest(player, party.path)
-    ada.player.move("/devices/join", code=code_from(laptop), confirm="yes")
-    assert ada.page.one("data-stake") == laptop.page.one("data-stake") == "7000"
-    assert listed(party) == ["Ada"]
+def test_a_host_who_plays_on_the_laptop_has_that_one_seat_on_a_phone_that_has_played(party, player):
+    party.host.move("join", name="Host")
+    player.blackjack("buy-in", amount="7")
+    code = code_from(party.host, next=f"{party.path}?host=yes")
+    asked = player.get("/devices", code=code)
+    player.move("/devices/join", code=code, confirm=asked.field("confirm"))
+    phone = Guest(player, party.path)
+    phone.move("join", name="Host")
+    phone.move("start")
+    assert (listed(party), phone.page.phase) == (["Host"], "bet")
+    assert "You are the host" in player.get("/nights").words()
 
 
-def test_a_second_browser_leaves_no_ghost_to_wait_for(party, race):
+def test_a_borrowed_phone_leaves_both_seats_as_they_were(party, race):
     ada, bo = party.join("Ada", "Bo")
     race(ada, bo)
-    (second,) = party.join("Ada")
-    party.start("mastermind")
-    second.guess("BBPP")
-    second.player.move("/devices/join", code=code_from(ada), confirm="yes")
-    assert ada.page.all("data-guess") == second.page.all("data-guess") == ["BBPP"]
-    assert listed(party) == ["Bo", "Ada"]
-    for guest, rows in ((ada, 9), (bo, 10)):
-        guest.guess(*["BBPP"] * rows)
-    assert party.totals() == [("Ada", 3), ("Bo", 2)]
+    party.start()
+    bo.move("bet", amount="70")
+    bo.player.move("/devices/join", code=code_from(ada), confirm="yes")
+    assert (bo.page.field("name"), bo.page.phase) == ("Ada", "bet")
+    assert (listed(party), party.totals()) == (["Ada", "Bo"], [("Ada", 2), ("Bo", 1)])
+    bo.player.move("/devices/switch-back", player=bo.player.get("/devices").field("player"))
+    assert (bo.page.field("name"), bo.page.phase) == ("Bo", "wait")
+
+
+def test_borrowing_the_hosts_browser_makes_nobody_a_host(party):
+    (ada,) = party.join("Ada")
+    party.host.player.move("/devices/join", code=code_from(ada), confirm="yes")
+    assert ada.post("start").status == 403
 
 
 def test_the_host_gives_a_lost_seat_back_with_its_points_and_nothing_else(party, race):

@@ -77,3 +77,17 @@ def test_a_skipped_player_is_told_and_keeps_their_result(table, playing, chance,
     assert "You were skipped" in told
     assert "Your last round: Your 20 beats the dealer's 19. You win $10." in told
     assert not ann.move(f"{table}/bet", amount="10").soup.select("#while-away")
+
+
+def test_a_browser_that_becomes_another_player_leaves_no_chair_behind(table, playing):
+    ann, bob = playing
+    code = bob.move("/devices/code").one("data-code")
+    assert "leaves the shared table" in ann.get("/devices", code=code).words()
+    ann.move("/devices/join", code=code, confirm="yes")
+    ann.move(f"{table}/stand")
+    ann.move(f"{table}/bet", amount="10")
+    assert "Ann" not in bob.get(table).words()
+
+    ann.move("/devices/switch-back", player=ann.get("/devices").field("player"))
+    assert "$110" in ann.get(table).words()
+    assert "leave" in bob.get(table).actions  # His own phone still plays his chair.
