@@ -36,7 +36,7 @@ def _a_patient_table(monkeypatch):
     """What the coach says must not depend on how busy the machine is."""
     for wait in ("WAIT_FOR_A_HINT", "WAIT_AFTER_A_MOVE"):
         monkeypatch.setattr(table_help, wait, 60)
-    monkeypatch.setattr(progress, "PATIENCE_OF_A_PAGE", 60)
+    monkeypatch.setattr(progress, "WAIT_FOR_A_PAGE", 60)
     monkeypatch.setattr(awards, "LONGEST_WAIT", 60)
     monkeypatch.setattr(count_charts, "WAIT_FOR_A_SUMMARY", 60)
 

@@ -1,5 +1,7 @@
 """A page that has to wait for the coach says so, and then comes by itself."""
 
+import time
+
 from flask import Flask, Response, after_this_request, g, request
 from markupsafe import Markup
 
@@ -8,20 +10,21 @@ from casino.web.templating import page
 from casino.web.work_queue import StillWorking
 
 # Seconds that a request may wait for the coach.
-PATIENCE_OF_A_PAGE = 1.0
-PATIENCE_OF_A_MOVE = 8.0  # The page's script gives up after ten.
-PATIENCE_OF_A_PROGRAM = 60.0
+WAIT_FOR_A_PAGE = 1.0
+WAIT_FOR_A_MOVE = 8.0  # The page's script gives up after ten.
+WAIT_FOR_A_PROGRAM = 60.0
 
 
 def install(app: Flask) -> None:
     app.jinja_env.globals.update(come_back_soon=_come_back_soon)
 
     @app.before_request
-    def set_patience() -> None:
+    def limit_the_wait() -> None:
         if not is_from_a_browser():
-            g.patience = PATIENCE_OF_A_PROGRAM
+            seconds = WAIT_FOR_A_PROGRAM
         else:
-            g.patience = PATIENCE_OF_A_MOVE if request.method == "POST" else PATIENCE_OF_A_PAGE
+            seconds = WAIT_FOR_A_MOVE if request.method == "POST" else WAIT_FOR_A_PAGE
+        g.waits_until = time.monotonic() + seconds
 
     @app.errorhandler(StillWorking)
     def show_progress(_: StillWorking) -> Response:

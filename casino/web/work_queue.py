@@ -9,14 +9,13 @@ import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextvars import ContextVar
-from functools import cache
+from functools import partial
 from typing import Any, TypeVar
 
 from cachetools import LRUCache
 from flask import g, has_request_context
-from threadpoolctl import threadpool_limits
 
-from casino.worker import Worker, WorkerStopped
+from casino.worker import Worker, WorkerStopped, keep_numpy_to_one_core
 
 T = TypeVar("T")
 
@@ -41,12 +40,6 @@ class StillWorking(Exception):
     """The request has waited as long as it may. The work goes on, for the next one."""
 
 
-@cache
-def _keep_numpy_to_one_core() -> None:
-    """This holds for the whole process. It waits for the first sum, when numpy has been loaded."""
-    threadpool_limits(1)  # type: ignore[no-untyped-call]
-
-
 class WorkQueue:
     """Functions must be pure and arguments hashable, because answers are kept and shared."""
 
@@ -54,7 +47,7 @@ class WorkQueue:
         self._places = threading.BoundedSemaphore(MOST_WAITING)
         self._call: Callable[..., Any] = operator.call
         self._thread = ThreadPoolExecutor(
-            max_workers=1, thread_name_prefix="sums", initializer=_keep_numpy_to_one_core
+            max_workers=1, thread_name_prefix="sums", initializer=keep_numpy_to_one_core
         )
         self._answers: LRUCache[Hashable, Future[Any]] = LRUCache(ANSWERS_KEPT)
         self._unfinished: dict[Hashable, Future[Any]] = {}
@@ -104,7 +97,7 @@ class WorkQueue:
             raise QueueFull
         before_waiting.get()()
         try:
-            job.exception(_patience_left() if seconds is None else seconds)
+            job.exception(_seconds_left() if seconds is None else seconds)
         except TimeoutError:
             if seconds is None:
                 raise StillWorking from None
@@ -118,13 +111,14 @@ class WorkQueue:
             if (job := self._answers.get(key) or self._unfinished.get(key)) is None:
                 if len(self._unfinished) >= self._most_jobs():
                     raise QueueFull
-                job = self._unfinished[key] = self._thread.submit(self._work, function, args)
+                work = partial(self._call, function, *args)
+                job = self._unfinished[key] = self._thread.submit(self._work, key, work)
             return job
 
-    def _work(self, function: Callable[..., T], args: tuple[Hashable, ...]) -> T:
-        key, is_answered = (function, args), False
+    def _work(self, key: Hashable, work: Callable[[], T]) -> T:
+        is_answered = False
         try:
-            answer: T = self._call(function, *args)
+            answer = work()
             is_answered = True
             return answer
         finally:
@@ -140,20 +134,23 @@ class BulkQueue(WorkQueue):
     def __init__(self) -> None:
         super().__init__()
         self._places = threading.BoundedSemaphore(MOST_WAITING_FOR_BULK)
-        self._call = _worker.call
+        self._start_afresh()
 
     def _most_jobs(self) -> int:
         return MOST_BULK_JOBS
 
     def abandon(self) -> None:
         super().abandon()
-        if self._unfinished:
-            _worker.interrupt()
+        self._abandoned.set()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """Each job takes this event with it, so even one that is just starting is abandoned."""
+        self._abandoned = threading.Event()
+        self._call = partial(_worker.call, self._abandoned)
 
 
-def _patience_left() -> float | None:
-    """web/progress.py says how long each request may wait, for all its questions together."""
-    if not has_request_context() or "patience" not in g:
-        return None
-    waits_until: float = g.setdefault("waits_until", time.monotonic() + g.patience)
-    return max(0, waits_until - time.monotonic())
+def _seconds_left() -> float | None:
+    """web/progress.py says until when each request may wait, for all its questions together."""
+    waits_until: float | None = g.get("waits_until") if has_request_context() else None
+    return None if waits_until is None else max(0, waits_until - time.monotonic())

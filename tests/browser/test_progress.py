@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 def test_progress_fits_is_accessible_and_gives_way_to_the_answer(app, open_page, monkeypatch):
     state = State("progress", "/blackjack/odds?player=10,6&dealer=9")
-    monkeypatch.setattr(progress, "PATIENCE_OF_A_PAGE", 0.1)
+    monkeypatch.setattr(progress, "WAIT_FOR_A_PAGE", 0.1)
     carry_on = Event()
     services_of(app).work_queue.run_if_free(carry_on.wait, 60, wait=0)
     try:
