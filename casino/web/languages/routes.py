@@ -51,5 +51,8 @@ def choose() -> AnyResponse:
 
 def _page_left() -> str:
     """Only the path and query are taken, so this can never lead to another site."""
-    left = urlsplit(request.referrer or "")
+    try:
+        left = urlsplit(request.referrer or "")
+    except ValueError:
+        return "/"
     return urlunsplit(("", "", "/" + left.path.lstrip("/\\"), left.query, ""))

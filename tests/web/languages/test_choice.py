@@ -52,6 +52,7 @@ def test_an_unknown_language_is_refused_and_the_choice_stays(player):
         ("http://localhost/blackjack/chart?table=vegas", "/blackjack/chart?table=vegas"),
         ("http://localhost//elsewhere.test/", "/elsewhere.test/"),
         ("", "/"),
+        ("http://[bad", "/"),
     ],
 )
 def test_choosing_leads_back_to_the_page(player, referrer, back):
