@@ -95,10 +95,11 @@ def test_the_tab_that_made_a_move_is_not_told_of_it(visitor):
 
 
 @on_sqlite
-def test_the_results_of_a_finished_night_stop_asking(app):
+def test_a_nights_results_stop_asking_once_the_next_has_begun(app):
     party = Party.at(app)
-    assert party.host.player.get(f"{party.path}/results").all("data-etag")
     party.host.move("finish")
+    assert party.host.player.get(f"{party.path}/results").all("data-etag")
+    party.host.move("again")
     assert not party.host.player.get(f"{party.path}/results").all("data-etag")
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from io import StringIO
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template, request, url_for
 from markupsafe import Markup
 
 from casino.night import teams
@@ -16,13 +16,14 @@ from casino.night.view import view_guest, view_night
 from casino.store import night_results, nights, topics
 from casino.store.connection import Database
 from casino.store.nights import Stored
-from casino.web import formats
+from casino.web import formats, forms
 from casino.web.db import get_db
 from casino.web.identity import my_id
-from casino.web.live import Pace, live_page
+from casino.web.live import Pace, leave_for, live_page
 from casino.web.nights.awards import await_awards, with_awards
 from casino.web.nights.events import PAGES
-from casino.web.nights.pages import load, load_with_guests, night_page
+from casino.web.nights.pages import load, load_with_guests, night_page, sequel_of
+from casino.web.security import is_from_our_script
 from casino.web.services import services
 
 SUMMARIES_KEPT = 16
@@ -41,7 +42,15 @@ class _Summary(NamedTuple):
 
 @blueprint.get("/results")
 def show(night_id: str) -> Response:
+    """A page that is open when another night begins goes on to it. A fresh one stays."""
     stored = load(night_id)
+    sequel = sequel_of(stored.night)
+    is_screen = stored.guest is None or forms.word("screen") == "yes"
+    way_back = url_for(
+        "nights.live.screen" if is_screen else "nights.live.show", night_id=sequel or night_id
+    )
+    if sequel and is_from_our_script():
+        return leave_for(way_back)
     summary = _summary(night_id, stored)
     if await_awards(night_id, summary.lacking_awards):
         summary = _summary(night_id, stored)
@@ -56,10 +65,11 @@ def show(night_id: str) -> Response:
             view=view,
             summary=summary.html,
             opened_at=stored.opened_at,
+            way_back=way_back,
         ),
         listens_to=[topics.night_moves(night_id)],
         pace=Pace.BOARD,
-        is_final=night.finished and not summary.lacking_awards,
+        is_final=bool(sequel) or (stored.code is None and not summary.lacking_awards),
     )
 
 

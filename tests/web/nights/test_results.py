@@ -3,7 +3,7 @@
 import csv
 
 from casino.web.nights import awards
-from tests.support.player import Player
+from tests.support.player import Page, Player
 from tests.support.server import wait_for
 
 
@@ -105,3 +105,25 @@ def test_a_teams_points_are_the_mean_of_its_members_who_took_part(party, race):
     assert [row[3] for row in exported(party)[1:3]] == ["Red Foxes", "Blue Whales"]
     party.start()
     assert party.host.post("teams", count="0").status == 409
+
+
+def test_open_results_pages_go_on_to_another_night_and_lead_back_to_their_own_page(party, race):
+    (ada,) = party.join("Ada")
+    party.host.move("join", name="Host")
+    race(ada)
+    party.host.move("finish")
+    results = f"{party.path}/results"
+    from_the_screen = party.page("screen").soup.select_one("#to-results")["href"]
+    open_pages = [(ada, results), (party.television, results), (party.host, from_the_screen)]
+
+    def ways_back():
+        pages = (Page(one.player.client.get(path)) for one, path in open_pages)
+        return [page.soup.find("a", string="Back to the night")["href"] for page in pages]
+
+    assert ways_back() == [party.path, f"{party.path}/screen", f"{party.path}/screen"]
+    party.host.move("again")
+    sequel = ada.page.response.location
+    script = {"Casino-Script": "1"}
+    looks = (one.player.client.get(path, headers=script) for one, path in open_pages)
+    expected = [sequel, f"{sequel}/screen", f"{sequel}/screen"]
+    assert [look.headers["Casino-Location"] for look in looks] == ways_back() == expected
