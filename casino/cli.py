@@ -1,25 +1,28 @@
-"""The `casino` command: flags, the welcome in the terminal, and a clean stop."""
+"""The `casino` command: it serves, or lets the admin in, or writes or restores a backup."""
 
 import argparse
 import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
+from pathlib import Path
 
 from flask import Flask
 
 from casino.server import awake
-from casino.server.ports import CannotListen, listen
+from casino.server.ports import DEFAULT_PORT, CannotListen, listen
 from casino.server.serve import Server, serve
-from casino.server.terminal import invitation, say
-from casino.store.opening import CannotOpen
+from casino.server.terminal import invitation, own_command, say
+from casino.store import admin, backups, settings
+from casino.store.connection import Database
+from casino.store.opening import CannotOpen, default_url, sqlite_path
 from casino.store.outages import Unavailable
 from casino.web import clock, create_app, network
 from casino.web.addresses import FRESH_SECONDS
-from casino.web.admin.access import private_path
 from casino.web.services import services_of
 
 # Closing the terminal sends SIGHUP, or on Windows SIGBREAK.
@@ -29,26 +32,26 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
-        listener = listen(options.host, _port(options.port))
-        app = create_app(
-            options.database,
-            options.public_url,
-            listening_on=options.host,
-            admin_key=options.admin_key,
-        )
-        admin_path = private_path(app)
+        options.run(options)
     except (CannotListen, CannotOpen, Unavailable, ValueError) as problem:
         print(f"casino: {problem}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 0
+        return 0 if options.run is _serve else 1
+    return 0
 
+
+def _serve(options: argparse.Namespace) -> None:
+    listener = listen(options.host, _port(options.port))
+    app = create_app(
+        options.database, options.public_url, listening_on=options.host, admin_key=options.admin_key
+    )
     port = listener.getsockname()[1]
     server = Server(app)
     with ExitStack() as while_serving:
         _stop_on_signals(server)
         urls = services_of(app).addresses.urls(port)
-        _welcome(app, options.host, port, urls, admin_path)
+        _welcome(app, options, port, urls)
         has_guests = bool(urls) or not network.is_loopback(options.host)
         if has_guests and not options.allow_sleep:
             while_serving.enter_context(awake.machine())
@@ -60,7 +63,48 @@ def main(arguments: Sequence[str] | None = None) -> int:
     services_of(app).bulk_queue.close()
     services_of(app).database.close()
     say("", "Casino has stopped. Every game is saved.")
-    return 0
+
+
+def _print_admin_link(options: argparse.Namespace) -> None:
+    """Only the link goes to the standard output, so that a script can open it."""
+    url = _database_url(options)
+    if (path := sqlite_path(url)) and not path.is_file():
+        raise CannotOpen(f"there is no database at {path}; start Casino, or give its --database")
+    with closing(Database(url)) as database, database.writing() as transaction:
+        key = admin.make_link_key(transaction, time.time())
+        address = settings.get(transaction, "admin_address")
+    address = address or network.parse_public_url(
+        os.environ.get("CASINO_PUBLIC_URL") or "localhost", DEFAULT_PORT
+    )
+    print("This link signs one browser in, once, within ten minutes:", file=sys.stderr)
+    say(f"{address}/admin?key={key}")
+
+
+def _back_up(options: argparse.Namespace) -> None:
+    database = _sqlite_database(options)
+    backups.back_up(database, options.file.expanduser())
+    say(f"Backed up {database} to {options.file}.")
+
+
+def _restore(options: argparse.Namespace) -> None:
+    database = _sqlite_database(options)
+    kept = backups.restore(options.file.expanduser(), database)
+    say(f"Restored {options.file} to {database}. Admins must sign in again.")
+    if kept:
+        say(f"The file that it replaced is kept as {kept}.")
+
+
+def _sqlite_database(options: argparse.Namespace) -> Path:
+    if path := sqlite_path(_database_url(options)):
+        return path
+    raise ValueError("the data is in PostgreSQL; back it up with pg_dump, restore with pg_restore")
+
+
+def _database_url(options: argparse.Namespace) -> str:
+    """An empty flag is a shell variable that was never set, and must not mean the default."""
+    if options.database is not None:
+        return str(options.database)
+    return os.environ.get("CASINO_DATABASE") or default_url()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -77,17 +121,15 @@ def _parser() -> argparse.ArgumentParser:
         default=os.environ.get("CASINO_PORT") or None,
         help="the port to listen on (CASINO_PORT; default: 8000, or the next free one)",
     )
-    parser.add_argument(
-        "--database",
-        help="sqlite:///PATH or postgresql://... (CASINO_DATABASE; default: your data folder)",
-    )
+    database = "sqlite:///PATH or postgresql://... (CASINO_DATABASE; default: your data folder)"
+    parser.add_argument("--database", help=database)
     parser.add_argument(
         "--public-url",
         help="the address that guests use (CASINO_PUBLIC_URL; default: this machine's LAN address)",
     )
     parser.add_argument(
         "--admin-key",
-        help="the key to /admin (CASINO_ADMIN_KEY; default: one made on first start)",
+        help="a lasting key to /admin (CASINO_ADMIN_KEY; default: only links that work once)",
     )
     parser.add_argument(
         "--allow-sleep",
@@ -95,6 +137,19 @@ def _parser() -> argparse.ArgumentParser:
         default=os.environ.get("CASINO_ALLOW_SLEEP", "").lower() in ("1", "yes", "true"),
         help="let this machine sleep while it serves the network (CASINO_ALLOW_SLEEP=yes)",
     )
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands, in place of serving")
+    for name, run, purpose in (
+        ("admin", _print_admin_link, "print a link that signs one browser in as the admin, once"),
+        ("backup", _back_up, "write a backup to FILE, even while Casino runs"),
+        ("restore", _restore, "put the backup FILE in place of the data, which is kept beside it"),
+    ):
+        command = commands.add_parser(name, help=purpose, description=purpose)
+        command.set_defaults(run=run)
+        # A default here would override a --database that came before the command's name.
+        command.add_argument("--database", default=argparse.SUPPRESS, help=database)
+        if name != "admin":
+            command.add_argument("file", type=Path, metavar="FILE")
     return parser
 
 
@@ -113,14 +168,18 @@ def _stop_on_signals(server: Server) -> None:
             signal.signal(each, server.handle_exit)
 
 
-def _welcome(app: Flask, host: str, port: int, urls: Sequence[str], admin_path: str) -> None:
-    services = services_of(app)
+def _welcome(app: Flask, options: argparse.Namespace, port: int, urls: Sequence[str]) -> None:
+    """This may be on the television, so nothing in it signs anyone in."""
+    services, host = services_of(app), options.host
     here = network.http_url("localhost" if network.is_every_interface(host) else host, port)
     # Behind HTTPS the cookies are Secure, so the admin comes through the proxy like everyone else.
-    admin_base = urls[0] if urls and urls[0].startswith("https:") else here
+    admin_address = urls[0] if urls and urls[0].startswith("https:") else here
+    with suppress(Unavailable), services.database.writing() as transaction:
+        settings.put(transaction, "admin_address", admin_address)  # for the `admin` command
+    same_data = ", with the same --database" if options.database else ""
     lines = ["", "Casino is open.", "", f"  On this machine:  {here}"]
     lines += invitation(services.addresses, urls)
-    lines += [f"  For you alone:    {admin_base}{admin_path}"]
+    lines += [f"  Admin page:       run `{own_command()} admin`{same_data}"]
     lines += [f"  Data is kept in:  {services.database.location}"]
     if not network.is_loopback(host):
         lines += ["  To keep the game to this machine, start it with --host 127.0.0.1."]

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import segno
 
@@ -35,6 +36,14 @@ def say(*lines: str) -> None:
     except (OSError, ValueError):
         # Python flushes again as it exits, and would report the same failure.
         sys.stdout = None
+
+
+def own_command() -> str:
+    """What to type to run this program again. Only this Python is sure to have its libraries."""
+    if not sys.argv[0].endswith("app.py"):
+        return "casino"
+    words = [word.removeprefix(f"{Path.cwd()}{os.sep}") for word in (sys.executable, sys.argv[0])]
+    return " ".join(f'"{word}"' if " " in word else word for word in words)
 
 
 def invitation(addresses: Addresses, urls: Sequence[str]) -> list[str]:

@@ -1,12 +1,14 @@
-"""What only the admin's pages ask of the database."""
+"""What only the admin asks of the database: their way in, and any player."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
+import secrets
+from hashlib import sha256
 from typing import NamedTuple
 
 from casino.names import Player, likeness
-from casino.store.connection import Connection, Database
+from casino.store import settings
+from casino.store.connection import Connection
 
+LINK_LASTS = 10 * 60  # seconds
 _SELECT = "SELECT id, name, played_at FROM players"
 
 
@@ -14,6 +16,27 @@ class ListedPlayer(NamedTuple):
     player: Player
     played_at: int | None  # when they last finished a game
     night_name: str | None = None  # at a games night, if that is what they were found by
+
+
+def make_link_key(db: Connection, now: float) -> str:
+    """Only its digest is stored, so a copy of the database signs nobody in by it."""
+    key = secrets.token_hex(16)
+    db.run("DELETE FROM admin_links WHERE made_at < :cutoff", cutoff=now - LINK_LASTS)
+    db.run("INSERT INTO admin_links VALUES (:digest, :now)", digest=_digest(key), now=now)
+    return key
+
+
+def use_link_key(db: Connection, key: str, now: float) -> bool:
+    """Of two browsers that bring one key, only the first finds a row to delete."""
+    sql = "DELETE FROM admin_links WHERE digest = :digest RETURNING made_at"
+    row = db.row(sql, digest=_digest(key))
+    return row is not None and abs(now - row[0]) <= LINK_LASTS
+
+
+def sign_everyone_out(db: Connection) -> None:
+    """Every admin's cookie is made from this secret."""
+    settings.put(db, "admin_secret", secrets.token_hex(32))
+    db.run("DELETE FROM admin_links")
 
 
 def find_player(db: Connection, player: int) -> ListedPlayer | None:
@@ -54,12 +77,8 @@ def _search_night_names(db: Connection, sought: str) -> list[ListedPlayer]:
     ]
 
 
-def sqlite_backup(database: Database) -> bytes:
-    """The whole database at one moment, with the moves that are still in its log."""
-    with TemporaryDirectory() as folder:
-        copy = Path(folder, "backup.db")
-        database.run("VACUUM INTO :copy", copy=str(copy))
-        return copy.read_bytes()
+def _digest(key: str) -> str:
+    return sha256(key.encode(errors="replace")).hexdigest()
 
 
 def _listed(player: int, name: str | None, played_at: int | None) -> ListedPlayer:

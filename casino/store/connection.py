@@ -6,16 +6,17 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
-from casino.store.opening import LONGEST_WAIT, describe, make_engine
+from casino.store.opening import LONGEST_WAIT, CannotOpen, describe, make_engine
 from casino.store.outages import FileVanished, Unavailable, is_outage, is_read_only
 from casino.store.schema import bring_up_to_date
+from casino.store.sqlite_file import SqliteFile
 
 Row = tuple[Any, ...]
 
@@ -94,14 +95,14 @@ class Database(Connection):
         self.engine = make_engine(url)
         self.location = describe(self.engine)
         self.is_sqlite = self.engine.name == "sqlite"
-        self._file = Path(self.location) if self.is_sqlite else None
+        self._file = SqliteFile(Path(self.location)) if self.is_sqlite else None
         self.server_id = secrets.token_hex(8)
         self._on_ring: Callable[[Collection[str]], object] | None = None
         self._writers = threading.Lock()
         self.outages = 0  # It rises whenever the database fails us.
         self._outage_ends = 0.0
         try:
-            bring_up_to_date(self.engine)
+            self._open()
         except Exception:
             self.close()
             raise
@@ -120,7 +121,7 @@ class Database(Connection):
         """Commits if the block ends normally, and rolls back if it raises."""
         # Whatever PostgreSQL's default, a row that was waited for must be read afresh.
         begin = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED"
-        queue = self._only_writer() if self.is_sqlite else nullcontext()
+        queue = self._only_writer(self._file) if self._file else nullcontext()
         with queue, self._connected() as connection:
             connection.exec_driver_sql(begin)
             transaction = Transaction(connection)
@@ -149,6 +150,18 @@ class Database(Connection):
     def close(self) -> None:
         self.engine.dispose()
 
+    def _open(self) -> None:
+        if self._file is None:
+            return bring_up_to_date(self.engine)
+        try:
+            with self._file.turn_to_write(LONGEST_WAIT):
+                self._file.create()
+                bring_up_to_date(self.engine)
+        except OSError as error:
+            cause = error.strerror or error
+            raise CannotOpen(f"cannot open the database {self.location}: {cause}") from error
+        return self._file.make_private()
+
     def _count_rings(self, transaction: Transaction) -> None:
         """These rows are the last that a transaction locks, and are always taken in one order."""
         shared = {"server": self.server_id, "now": int(time.time())}
@@ -159,21 +172,24 @@ class Database(Connection):
         )
 
     @contextmanager
-    def _only_writer(self) -> Iterator[None]:
-        """A queue here is fairer and cheaper than SQLite's own polling for its lock."""
+    def _only_writer(self, file: SqliteFile) -> Iterator[None]:
+        """Threads queue here, which is fairer and cheaper than polling for the file's lock."""
         if not self._writers.acquire(timeout=self._wait()):
             raise self._outage("the queue of writers did not move")
-        try:
+        with ExitStack() as held:
+            held.callback(self._writers.release)
+            try:
+                held.enter_context(file.turn_to_write(self._wait()))
+            except OSError as error:
+                self._check_file()  # Its whole folder may have gone.
+                raise self._outage(str(error)) from error
             yield
-        finally:
-            self._writers.release()
+        file.flush_soon()
 
     @contextmanager
     def _connected(self) -> Iterator[sa.Connection]:
         """Closing the connection rolls back whatever was not committed."""
-        if self._id_of_file() != self._file_id:
-            self.outages += 1
-            raise FileVanished(f"{self.location} has been moved, replaced or deleted")
+        self._check_file()
         try:
             pool = self.engine.pool
             with self.engine.connect() as connection:
@@ -207,9 +223,14 @@ class Database(Connection):
         self._outage_ends = time.monotonic() + _OUTAGE_REMEMBERED
         return Unavailable(cause)
 
+    def _check_file(self) -> None:
+        if self._id_of_file() != self._file_id:
+            self.outages += 1
+            raise FileVanished(f"{self.location} has been moved, replaced or deleted")
+
     def _id_of_file(self) -> int | None:
         try:
-            return self._file.stat().st_ino if self._file else None
+            return Path(self.location).stat().st_ino if self._file else None
         except OSError:
             return None
 

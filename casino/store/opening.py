@@ -20,21 +20,32 @@ class CannotOpen(Exception):
 
 
 def default_url() -> str:
+    return sqlite_url(user_data_path("casino", appauthor=False) / "casino.db")
+
+
+def sqlite_url(path: Path) -> str:
     """SQLAlchemy writes the URL, so that a % or ? in a folder's name is escaped."""
-    path = user_data_path("casino", appauthor=False) / "casino.db"
     return URL.create("sqlite", database=str(path)).render_as_string()
 
 
-def make_engine(typed_url: str) -> Engine:
+def sqlite_path(typed_url: str) -> Path | None:
+    """The file that the URL names, whether or not it is there. None means PostgreSQL."""
     try:
         url = make_url(typed_url)
     except (ArgumentError, ValueError) as error:
         raise CannotOpen(f"the database is not a URL; {_HOW_TO_NAME}") from error
-    if url.drivername == "sqlite":
-        return _sqlite_engine(url)
     if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
-        return _postgresql_engine(url)
-    raise CannotOpen(f"{url.drivername} databases are not supported; {_HOW_TO_NAME}")
+        return None
+    if url.drivername != "sqlite":
+        raise CannotOpen(f"{url.drivername} databases are not supported; {_HOW_TO_NAME}")
+    if url.host or url.query or not url.database or url.database == ":memory:":
+        raise CannotOpen("SQLite needs a file, named after three slashes: sqlite:///casino.db")
+    return Path(url.database).expanduser().absolute()
+
+
+def make_engine(typed_url: str) -> Engine:
+    path = sqlite_path(typed_url)
+    return _sqlite_engine(path) if path else _postgresql_engine(make_url(typed_url))
 
 
 def describe(engine: Engine) -> str:
@@ -44,20 +55,17 @@ def describe(engine: Engine) -> str:
     return engine.url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
 
 
-def _sqlite_engine(url: URL) -> Engine:
-    if url.host or url.query or not url.database or url.database == ":memory:":
-        raise CannotOpen("SQLite needs a file, named after three slashes: sqlite:///casino.db")
+def _sqlite_engine(path: Path) -> Engine:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise CannotOpen(
             f"this Python has SQLite {sqlite3.sqlite_version}, and Casino needs 3.35 or newer"
         )
-    path = Path(url.database).expanduser().absolute()
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise CannotOpen(f"cannot make the folder {path.parent}: {error.strerror}") from error
     engine = create_engine(
-        url.set(database=str(path)),
+        sqlite_url(path),
         connect_args={"timeout": LONGEST_WAIT},
         pool_timeout=LONGEST_WAIT,
         pool_use_lifo=True,  # the connection used last has the warmest page cache
@@ -69,7 +77,7 @@ def _sqlite_engine(url: URL) -> Engine:
         # Damaged text must reach the checksum, not fail the query.
         connection.text_factory = lambda raw: raw.decode(errors="replace")
         connection.execute("PRAGMA synchronous = FULL")
-        # macOS leaves a plain fsync in the disk's cache, and a full one is too slow for each move.
+        # On a Mac, a commit's own full flush comes a moment later, from `SqliteFile.flush_soon`.
         connection.execute("PRAGMA checkpoint_fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
 

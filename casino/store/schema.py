@@ -41,7 +41,7 @@ def _upgrade(connection: Connection) -> None:
     # Look before any write, so that a newer release's database is left untouched.
     found = set(MigrationContext.configure(connection).get_current_heads())
     if found - {script.revision for script in scripts.walk_revisions()}:
-        raise CannotOpen(f"the database {location} is from a newer release; upgrade Casino")
+        raise CannotOpen("the database is from a newer release; upgrade Casino")
 
     is_sqlite = connection.engine.name == "sqlite"
     if is_sqlite:

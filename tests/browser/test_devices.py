@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from casino.web.admin.access import admin_key
 from tests.browser.actions import become, has_bankroll, look, tap
 from tests.support.browser import PHONE
 
@@ -30,12 +29,13 @@ def test_a_second_phone_follows_the_link_and_has_the_same_chips(open_page, url, 
 
 
 def test_the_admin_signs_in_and_gives_a_player_a_code_to_type(open_page, app, ada):
+    app.config["ADMIN_KEY"] = "sesame"
     open_page.expected_errors.append("403")
     admin = open_page(PHONE, "/admin")
     admin.get_by_label("Admin key").fill("wrong")
     tap(admin, "Sign in")
     expect(admin.locator("#problem")).to_contain_text("not the key")
-    admin.get_by_label("Admin key").fill(admin_key(app))
+    admin.get_by_label("Admin key").fill("sesame")
     tap(admin, "Sign in")
     look(admin)
     admin.get_by_role("link", name="Ada").tap()

@@ -1,6 +1,7 @@
 """The command: its flags, its welcome and its one-line errors."""
 
 import errno
+import re
 import socket
 from contextlib import contextmanager
 from threading import Event
@@ -67,11 +68,13 @@ def test_the_welcome_on_a_network(run, capsys):
         "On this machine:  http://localhost:8000",
         "On the network:   http://192.168.1.20:8000",
         "If that fails:    http://10.5.0.2:8000",
-        "For you alone:    http://localhost:8000/admin?key=open+sesame",
+        " admin`, with the same --database",
         "█▀",
         "--host 127.0.0.1",
     ):
         assert expected in shown
+    assert "sesame" not in shown
+    assert "key=" not in shown
 
 
 @pytest.mark.parametrize(
@@ -83,9 +86,19 @@ def test_the_welcome_with_no_way_in_for_guests(run, capsys, monkeypatch, kernel,
     assert expected in capsys.readouterr().out
 
 
-def test_behind_https_the_private_link_goes_through_the_proxy(run, capsys):
-    run("--public-url", "https://casino.example")
-    assert "https://casino.example/admin?key=" in capsys.readouterr().out
+@pytest.mark.parametrize(
+    ("flags", "address"),
+    [
+        (("--host", "127.0.0.1"), "http://127.0.0.1:8000"),
+        (("--public-url", "laptop.local"), "http://localhost:8000"),
+        (("--public-url", "https://casino.example"), "https://casino.example"),
+    ],
+)
+def test_the_admins_link_leads_to_the_server(run, capsys, database, flags, address):
+    run(*flags)
+    capsys.readouterr()
+    assert cli.main(["admin", "--database", database]) == 0
+    assert re.fullmatch(rf"{address}/admin\?key=\w{{32}}\n", capsys.readouterr().out)
 
 
 def test_a_change_of_address_is_announced(run, capsys, monkeypatch):

@@ -1,4 +1,4 @@
-"""The QR code in the terminal."""
+"""The QR code in the terminal, and the command that it names."""
 
 import io
 import re
@@ -7,7 +7,7 @@ import sys
 import pytest
 import segno
 
-from casino.server.terminal import qr_code
+from casino.server.terminal import own_command, qr_code
 
 URL = "http://192.168.1.20:8000"
 IS_DARK = {"16": 1, "231": 0}
@@ -34,3 +34,15 @@ def test_the_code_is_black_on_white_whatever_the_theme(monkeypatch, encoding):
     else:
         seen = [top[::2] for top, _ in lines]
     assert seen == [list(row) for row in segno.make_qr(URL).matrix_iter(border=2)]
+
+
+def test_the_command_is_named_as_it_can_be_typed(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    for started_as, command in {
+        "app.py": "python app.py",
+        "my games/app.py": 'python "my games/app.py"',
+        "/usr/bin/casino": "casino",
+    }.items():
+        monkeypatch.setattr(sys, "argv", [started_as])
+        assert own_command() == command

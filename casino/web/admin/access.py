@@ -1,33 +1,37 @@
-"""Who the admin is: a browser that has shown the key. Where a request comes from proves nothing."""
+"""Who the admin is: a browser that has shown a key. Where a request comes from proves nothing."""
 
 import hmac
 
 from flask import Flask, Response, current_app, request, url_for
 
-from casino.store import settings
+from casino.store import admin, settings
+from casino.web.clock import now
+from casino.web.db import get_db
 from casino.web.security import is_https
 from casino.web.services import services, services_of
 
 SIGNED_IN_FOR = 30 * 24 * 60 * 60  # seconds
 
 
-def admin_key(app: Flask) -> str:
-    """The key that the server was given, or else the one that was made with its database."""
-    key = (app.config["ADMIN_KEY"] or "").strip()
-    key = key or settings.get(services_of(app).database, "admin_key")
-    if not key:  # Any stand-in would be a key that everyone knows.
-        raise ValueError("the database has lost its admin key; give one with --admin-key")
-    return key
+def own_key() -> str:
+    """The lasting key of a host who has set one, and otherwise empty."""
+    return (current_app.config["ADMIN_KEY"] or "").strip()
 
 
 def private_path(app: Flask) -> str:
-    """The link that signs its holder in, without the host."""
-    return app.url_map.bind("").build("admin.show", {"key": admin_key(app)})
+    """A link that signs one browser in, without the host."""
+    with services_of(app).database.writing() as transaction:
+        return f"/admin?key={admin.make_link_key(transaction, services_of(app).clock())}"
 
 
-def is_the_key(typed: str) -> bool:
+def accept_key(typed: str) -> bool:
+    """Whether it is the host's own key, or that of a link, which is used up by this."""
+    key = typed.strip()
     services().rate_limits.check_tries("admin key")
-    is_right = hmac.compare_digest(_pass_for(typed.strip()), _pass())
+    if own_key() and hmac.compare_digest(key.encode(errors="replace"), _own_key_bytes()):
+        return True
+    with services().database.writing() as transaction:
+        is_right = admin.use_link_key(transaction, key, now())
     if not is_right:
         services().rate_limits.count_wrong_try("admin key")
     return is_right
@@ -60,11 +64,13 @@ def _cookie_name() -> str:
     return f"{current_app.config['SESSION_COOKIE_NAME']}_admin"
 
 
+def _own_key_bytes() -> bytes:
+    return own_key().encode(errors="replace")
+
+
 def _pass() -> str:
-    return _pass_for(admin_key(current_app))
-
-
-def _pass_for(key: str) -> str:
-    """This does not give the key away, and stops working when the key is changed."""
-    message = f"admin {key}".encode(errors="replace")
-    return hmac.new(current_app.config["SECRET_KEY"].encode(), message, "sha256").hexdigest()
+    """This does not give the host's own key away, and stops working when that is changed."""
+    secret = settings.get(get_db(), "admin_secret")
+    if not secret:  # Any stand-in would make a cookie that everyone can work out.
+        raise LookupError("the database has lost its admin secret")
+    return hmac.new(secret.encode(), _own_key_bytes(), "sha256").hexdigest()

@@ -3,6 +3,8 @@
 import re
 from datetime import date
 from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from flask import (
@@ -19,8 +21,8 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from casino.names import Player
-from casino.store import nights, players, standings, tables
-from casino.store.admin import search_players, sqlite_backup
+from casino.store import backups, nights, players, standings, tables
+from casino.store.admin import search_players, sign_everyone_out
 from casino.web import forms, identity
 from casino.web.admin import access, player_page
 from casino.web.clock import now
@@ -51,19 +53,22 @@ class OpenTable(NamedTuple):
 
 @blueprint.before_request
 def admit_only_the_admin() -> ResponseReturnValue | None:
-    """Every route is behind this. The key may come from the private link or the sign-in form."""
-    is_link = request.endpoint == "admin.show" and "key" in request.args
+    """Every route is behind this. A key may come from a link or from the sign-in form."""
+    # A HEAD only looks at a link, and must not use it up.
+    is_link = request.endpoint == "admin.show" and request.method == "GET" and "key" in request.args
     if is_link or (request.endpoint == "admin.sign_in" and request.method == "POST"):
-        if access.is_the_key(forms.field("key")):
+        # The browser that used a link may well open it again.
+        if access.accept_key(forms.field("key")) or (is_link and access.is_signed_in()):
             after_this_request(access.sign_in)
             # The redirect takes the key out of the address bar, which may be on a television.
             return redirect(url_for("admin.show"), 303) if is_link else None
-        g.problem = Problem(
-            _("That is not the key. Copy it from the terminal that runs Casino."), "key"
-        )
+        if is_link:
+            g.problem = Problem(_("That link has been used, or is too old. Get a new one."), None)
+        else:
+            g.problem = Problem(_("That is not the key."), "key" if access.own_key() else None)
     elif access.is_signed_in():
         return None
-    return page("admin/sign_in.html"), 403
+    return page("admin/sign_in.html", has_own_key=bool(access.own_key())), 403
 
 
 @blueprint.get("")
@@ -81,6 +86,7 @@ def show() -> str:
         hosts=players.named(db, {night.host for night in open_nights}),
         season_started_at=standings.season_started_at(db),
         is_sqlite=services().database.is_sqlite,
+        has_own_key=bool(access.own_key()),
     )
 
 
@@ -89,8 +95,12 @@ def download_backup() -> Response:
     database = services().database
     if not database.is_sqlite:
         abort(404)
+    with TemporaryDirectory() as folder:
+        backup = Path(folder, "backup.db")
+        backups.back_up(Path(database.location), backup)
+        contents = BytesIO(backup.read_bytes())
     response = send_file(
-        BytesIO(sqlite_backup(database)),
+        contents,
         mimetype="application/vnd.sqlite3",
         as_attachment=True,
         download_name=f"casino-{date.fromtimestamp(now())}.db",
@@ -111,6 +121,12 @@ def sign_in() -> None:
 def sign_out() -> str:
     after_this_request(access.sign_out)
     return url_for("lobby.show")
+
+
+@moves.at("/sign-out-others")
+def sign_out_others() -> None:
+    sign_everyone_out(get_db())
+    after_this_request(access.sign_in)
 
 
 @moves.at("/free-seat")

@@ -1,6 +1,5 @@
 """The pages of whoever runs the server."""
 
-from casino.web.admin.access import private_path
 from tests.browser.tour import State
 from tests.support.player import Player
 
@@ -10,8 +9,11 @@ def tour_admin(player, chance, clock):
         for summary in page.locator("main summary").all():
             summary.click()
 
-    signing_in = private_path(player.app)
     yield State("door", "/admin")
+    yield State("used-link", "/admin?key=used")
+    player.app.config["ADMIN_KEY"] = "sesame"  # A state is visited many times, so no link would do.
+    signing_in = "/admin?key=sesame"
+    yield State("door-with-a-key", "/admin")
     yield State("empty", signing_in)
     friends = [Player(player.app) for _ in range(3)]
     table = friends[0].open_table()

@@ -1,12 +1,17 @@
 """Who may use /admin."""
 
+import hmac
+from functools import partial
+
 import pytest
 from flask import url_for
 
-from casino.web.admin.access import admin_key, private_path
 from casino.web.limits import WRONG_TRIES_A_MINUTE
-from tests.support.databases import contents
+from tests.store.saved_casino import restore
+from tests.support.admin import admin_link
+from tests.support.databases import connect, contents
 from tests.support.player import Player
+from tests.support.server import at_once
 
 
 def admin_routes(app):
@@ -22,7 +27,7 @@ def admin_routes(app):
 
 def signed_in(app):
     admin = Player(app)
-    assert admin.get(private_path(app)).response.location == "/admin"
+    assert admin.get(admin_link(app)).response.location == "/admin"
     return admin
 
 
@@ -55,37 +60,72 @@ def test_every_admin_route_refuses_everyone_else(app, start_app, player, databas
     assert contents(database_url) == before
 
 
-def test_the_key_is_made_on_first_start_and_kept_with_the_data(app, start_app):
-    assert len(admin_key(app)) >= 32
-    assert private_path(start_app()) == private_path(app)
-    assert signed_in(app).get("/admin").words("h1") == "Admin"
-
-
-def test_a_given_key_replaces_the_stored_one(app, start_app, monkeypatch):
-    monkeypatch.setenv("CASINO_ADMIN_KEY", "sésame & co")
-    other = start_app()
-    assert Player(other).get(private_path(app)).status == 403
-    assert Player(other).move("/admin/sign-in", key="sésame & co").status == 200
-    assert signed_in(other).get("/admin").status == 200
-
-
-def test_signing_in_stores_nothing_and_gives_the_key_to_no_page(app, database_url):
-    admin = Player(app)
-    page = admin.move("/admin/sign-in", key=admin_key(app))
-    assert not any(contents(database_url).values())
-    assert admin_key(app) not in page.response.text + pass_of(admin).value
+def test_a_link_signs_one_browser_in_once(app, start_app, sql):
+    link, admin = admin_link(app), Player(app)
+    assert link.partition("=")[2] not in str(sql("SELECT * FROM admin_links"))
+    assert app.test_client().head(link).status_code == 403
+    assert admin.get(link).status == admin.get(link).status == 303
+    assert admin.get("/admin").words("h1") == "Admin"
     assert pass_of(admin).http_only
+    late = Player(start_app()).get(link)
+    assert (late.status, late.alert[:23]) == (403, "That link has been used")
+
+
+def test_of_browsers_that_open_a_link_at_once_one_gets_in(app):
+    link = admin_link(app)
+    answers = at_once(partial(Player(app).get, link) for _ in range(4))
+    assert sorted(answer.status for answer in answers) == [303, 403, 403, 403]
+
+
+@pytest.mark.parametrize(("age", "status"), [(599, 303), (601, 403), (-601, 403)])
+def test_a_link_lasts_ten_minutes(app, player, clock, age, status):
+    link = admin_link(app)
+    clock.advance(age)
+    assert player.get(link).status == status
+
+
+@pytest.mark.parametrize("dump", ["format_2", "format_3"])
+def test_the_key_that_a_release_printed_stops_working(database_url, clock, start_app, dump):
+    restore(database_url, clock, dump)
+    with connect(database_url) as connection:
+        old = dict(connection.execute("SELECT name, value FROM settings").fetchall())
+    visitor, key = Player(start_app()), old["admin_key"]
+    old_pass = hmac.new(old["signing_key"].encode(), f"admin {key}".encode(), "sha256").hexdigest()
+    visitor.client.set_cookie(f"{old['cookie_name']}_admin", old_pass, path="/admin")
+    assert visitor.get("/admin").status == visitor.get("/admin", key=key).status == 403
+
+
+def test_a_hosts_own_key_lasts_and_is_given_to_no_page(start_app, monkeypatch, database_url):
+    monkeypatch.setenv("CASINO_ADMIN_KEY", "sésame & co")
+    app = start_app()
+    admin = Player(app)
+    assert admin.get("/admin").soup.select_one("input#key")
+    assert admin.post("/admin/sign-in", key="sesame").status == 403
+    page = admin.move("/admin/sign-in", key=" sésame & co ")
+    assert "until you change it" in page.words("#admins")
+    assert "sésame" not in page.response.text + pass_of(admin).value
+    assert Player(app).get("/admin", key="sésame & co").status == 303
+    assert signed_in(app).get("/admin").status == 200
+    assert not any(contents(database_url).values())
+
+
+def test_an_admin_signs_every_other_out(app, start_app):
+    admin, other, unused = signed_in(app), signed_in(start_app()), admin_link(app)
+    assert admin.move("/admin/sign-out-others").words("h1") == "Admin"
+    assert other.get("/admin").status == other.get(unused).status == 403
+    assert signed_in(app).get("/admin").status == admin.get("/admin").status == 200
 
 
 @pytest.mark.parametrize("key", ["", "wrong", "é\0"])
 def test_a_wrong_key_is_a_403_that_says_so(player, key):
-    for page in (player.post("/admin/sign-in", key=key), player.get("/admin", key=key)):
-        assert (page.status, page.alert[:20]) == (403, "That is not the key.")
+    page = player.post("/admin/sign-in", key=key)
+    assert (page.status, page.alert) == (403, "That is not the key.")
+    assert player.get("/admin", key=key).status == 403
 
 
 def test_wrong_keys_are_limited_without_shutting_the_admin_out(app, player):
     admin = signed_in(app)
     for _ in range(WRONG_TRIES_A_MINUTE):
         assert player.post("/admin/sign-in", key="wrong").status == 403
-    assert player.get(private_path(app)).status == 429
+    assert player.get(admin_link(app)).status == 429
     assert admin.get("/admin").status == 200

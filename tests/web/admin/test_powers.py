@@ -3,8 +3,8 @@
 import pytest
 
 from casino.web import create_app
-from casino.web.admin.access import private_path
 from casino.web.services import services_of
+from tests.support.admin import admin_link
 from tests.support.databases import is_sqlite
 from tests.support.player import Player
 
@@ -12,7 +12,7 @@ from tests.support.player import Player
 @pytest.fixture
 def admin(app):
     admin = Player(app)
-    admin.get(private_path(app))
+    admin.get(admin_link(app))
     return admin
 
 
@@ -121,6 +121,6 @@ def test_each_of_thirty_tables_is_within_reach(app, admin):
 
 
 def test_postgresql_is_left_to_its_own_backup_tool(app, player, monkeypatch):
-    player.get(private_path(app))
+    player.get(admin_link(app))
     monkeypatch.setattr(services_of(app).database, "is_sqlite", False)
     assert "pg_dump" in player.get("/admin").words("#backup")
