@@ -4,6 +4,18 @@ from typing import NamedTuple
 
 from casino.store.connection import Connection
 
+# Whoever has a result, a place at a night or some learning is kept for good, with their devices.
+# So is the setter of a challenge that someone has finished, because it would go with them.
+_CAN_GO = (
+    "last_move_at <= :cutoff"
+    " AND NOT EXISTS (SELECT 1 FROM results WHERE player = devices.player)"
+    " AND NOT EXISTS (SELECT 1 FROM night_guests WHERE player = devices.player)"
+    " AND NOT EXISTS (SELECT 1 FROM nights WHERE host = devices.player)"
+    " AND NOT EXISTS (SELECT 1 FROM learning WHERE player = devices.player)"
+    " AND NOT EXISTS (SELECT 1 FROM challenges JOIN attempts ON challenge = challenges.id"
+    " WHERE setter = devices.player AND state <> 'play')"
+)
+
 
 class Device(NamedTuple):
     id: str
@@ -56,7 +68,7 @@ def former_players(db: Connection, device: Device) -> list[int]:
 
 
 def unused_since(db: Connection, cutoff: float, most: int) -> list[str]:
-    sql = "SELECT id FROM devices WHERE last_move_at <= :cutoff LIMIT :most"
+    sql = f"SELECT id FROM devices WHERE {_CAN_GO} LIMIT :most"
     return [device_id for (device_id,) in db.rows(sql, cutoff=int(cutoff), most=most)]
 
 
@@ -67,7 +79,7 @@ def forget(db: Connection, device_id: str, cutoff: float) -> None:
         return
     player = device.player
     db.locked_row("SELECT 1 FROM sessions WHERE player = :player", player=player)
-    sql = "DELETE FROM devices WHERE id = :id AND last_move_at <= :cutoff"
+    sql = f"DELETE FROM devices WHERE id = :id AND {_CAN_GO}"
     db.run(sql, id=device_id, cutoff=int(cutoff))
     if not db.row("SELECT 1 FROM devices WHERE player = :player LIMIT 1", player=player):
         # Their challenges go too, and come before players in the lock order.

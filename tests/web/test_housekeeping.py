@@ -7,7 +7,8 @@ from casino.store import devices
 from casino.web.housekeeping import BATCH, EVERY
 from casino.web.identity import LIFETIME
 from casino.web.nights.upkeep import CLEARED_AFTER
-from tests.support.databases import contents
+from tests.store.saved_casino import restore
+from tests.support.databases import connect, contents
 from tests.support.player import Player
 from tests.support.running_time import let_time_pass
 
@@ -36,13 +37,10 @@ def row_counts(url):
     return {name: len(rows) for name, rows in contents(url).items() if rows}
 
 
-def test_an_expired_player_goes_with_all_their_rows(
-    app, player, neighbour, chance, clock, database_url
+def test_a_visitor_with_no_result_goes_with_all_their_rows(
+    app, player, neighbour, clock, database_url
 ):
-    chance.stack("10 10", dealer="10 7")
     player.blackjack("buy-in", amount="100")
-    player.blackjack("bet", amount="10")
-    player.blackjack("stand")
     challenge = player.post("/challenges", code="ROYG").response.location
     let_time_pass(app, clock, LIFE - 100)
     neighbour.move(f"{challenge}/play")
@@ -54,6 +52,53 @@ def test_an_expired_player_goes_with_all_their_rows(
     assert counts.pop("devices", 1) == 1
     assert counts == {"players": 1, "sessions": 1}
     assert neighbour.guess("ROYG").phase == "won"
+
+
+def win_a_game(player):
+    player.guess("ROYG")
+
+
+def set_a_code_that_is_cracked(player):
+    challenge, rival = player.post("/challenges", code="ROYG").response.location, Player(player.app)
+    rival.move(f"{challenge}/play")
+    rival.guess("ROYG")
+
+
+def learn_a_card(player):
+    player.move("/learn/cards/start")
+    player.move("/learn/cards/answer", move="hit")
+
+
+@pytest.mark.parametrize("play", [win_a_game, set_a_code_that_is_cracked, learn_a_card])
+def test_a_player_with_something_to_show_is_never_deleted(app, player, chance, clock, sql, play):
+    chance.secrets.append("ROYG")
+    player.move("/room/name", name="Ada")
+    play(player)
+    record = sql("SELECT * FROM results")
+    Player(app).move("/room/name", name="Passer-by")
+    let_time_pass(app, clock, 3 * LIFE)
+    Player(app).post("/mastermind/new")
+    assert sql("SELECT name FROM players WHERE name IS NOT NULL") == [("Ada",)]
+    assert sql("SELECT * FROM results") == record
+    assert player.get("/room").field("name") == "Ada"
+
+
+def test_a_yearly_party_loses_nobody(database_url, start_app, clock):
+    def guests_and_hosts():
+        with connect(database_url) as connection:
+            sql = "SELECT id FROM players WHERE id IN"
+            sql += " (SELECT player FROM night_guests UNION SELECT host FROM nights WHERE finished)"
+            return set(connection.execute(sql))
+
+    restore(database_url, clock, "format_3")
+    app = start_app()
+    party, everyone = guests_and_hosts(), row_counts(database_url)["players"]
+    let_time_pass(app, clock, 3 * LIFE)
+    stranger = Player(app)
+    for _ in range(everyone // BATCH + 1):
+        stranger.post("/mastermind/new")
+    assert guests_and_hosts() >= party > set()
+    assert row_counts(database_url)["players"] < everyone
 
 
 def test_a_backlog_is_cleared_a_batch_at_a_time(app, player, clock, sql):

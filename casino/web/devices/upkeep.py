@@ -1,4 +1,4 @@
-"""Forgetting the devices that have long gone unused, and the players they alone led to."""
+"""Forgetting the visitors who left long ago with no result to their name."""
 
 from casino.store import devices
 from casino.store.connection import Connection
