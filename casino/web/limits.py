@@ -1,5 +1,6 @@
 """How much one player or address may create, or guess. docs/hosting.md states the same figures."""
 
+import re
 from enum import Enum, auto
 
 from flask import request
@@ -8,11 +9,14 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
+from casino.web.network import is_loopback
+
 TABLES_FOR_A_PLAYER = 3
 # A whole school may arrive from one address.
 EACH_MINUTE = {"players": 5000, "tables": 1000, "challenges": 2000, "nights": 1000}
 WRONG_TRIES_A_MINUTE = 10
 _WRONG_TRIES = RateLimitItemPerMinute(WRONG_TRIES_A_MINUTE)
+_ADDRESS_AND_PORT = re.compile(r"^([\d.]+):\d+$|^\[(.+)\]:\d+$")
 
 
 class OverLimit(Enum):
@@ -44,4 +48,10 @@ class RateLimits:
 
 
 def _address() -> str:
-    return request.remote_addr or ""
+    """Only a proxy on this machine is believed, and only for the address that it added last."""
+    peer = request.remote_addr or ""
+    forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+    if not (forwarded and is_loopback(peer)):
+        return peer
+    # Some proxies add the port, which is new with each connection.
+    return _ADDRESS_AND_PORT.sub(r"\1\2", forwarded)

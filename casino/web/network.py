@@ -86,7 +86,8 @@ def _rank(name: str, address: IPv4Address, is_tunnel: bool) -> _Rank:
 @lru_cache(maxsize=64)
 def is_loopback(host: str) -> bool:
     try:
-        return ip_address(host).is_loopback
+        # A socket that takes both kinds of address gives IPv4 ones with this prefix.
+        return ip_address(host.removeprefix("::ffff:")).is_loopback
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
 
