@@ -14,8 +14,7 @@ from pathlib import Path
 from flask import Flask
 
 from casino.server import awake
-from casino.server.ports import DEFAULT_PORT, CannotListen, listen
-from casino.server.serve import Server, serve
+from casino.server.serve import DEFAULT_PORT, CannotListen, Server, listen, serve
 from casino.server.terminal import invitation, own_command, say
 from casino.store import admin, backups, settings
 from casino.store.connection import Database
@@ -165,7 +164,7 @@ def _stop_on_signals(server: Server) -> None:
     for each in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
         is_under_nohup = each.name == "SIGHUP" and signal.getsignal(each) == signal.SIG_IGN
         if not is_under_nohup:
-            signal.signal(each, server.handle_exit)
+            signal.signal(each, server.stop)
 
 
 def _welcome(app: Flask, options: argparse.Namespace, port: int, urls: Sequence[str]) -> None:

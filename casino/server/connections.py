@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 import time
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +11,9 @@ from typing import Any
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 Client = Hashable  # its address and port, as in an ASGI scope
+MOST_CONNECTIONS = 4000  # A phone opens six.
+CLIENT_TIMEOUT = 30  # seconds for a client to send a whole request, or to read some of an answer
+_SPARE_DESCRIPTORS = 256
 _SEND_BUFFER = 256 * 1024  # bytes; enough for any page or picture
 
 
@@ -19,14 +23,17 @@ class Connections:
     When there are too many, the one that has kept it waiting longest makes room.
     """
 
-    def __init__(self, most: int, patience: float) -> None:
-        self.patience = patience  # seconds
-        self._most = most
+    def __init__(self) -> None:
+        self.most, self.timeout = allow_many_connections(), float(CLIENT_TIMEOUT)
         self._transports: dict[Client, asyncio.Transport] = {}
         self._awaited_since: dict[Client, float] = {}  # the longest wait comes first
 
     def protocol(self) -> type[asyncio.Protocol]:
-        """uvicorn's own HTTP, reporting each connection as it comes and goes."""
+        """uvicorn's own HTTP, reporting each connection as it comes and goes.
+
+        uvicorn has no hook for a connection, so this is the one class of its own that we extend,
+        and only by methods that asyncio documents. tests/server/test_serve.py fails if it changes.
+        """
         connections = self
 
         class Reporting(H11Protocol):
@@ -60,14 +67,14 @@ class Connections:
         """Runs until it is cancelled."""
         while True:
             await asyncio.sleep(0.25)
-            cutoff = time.monotonic() - self.patience
+            cutoff = time.monotonic() - self.timeout
             while self._awaited_since and next(iter(self._awaited_since.values())) < cutoff:
                 self._drop_longest_awaited()
 
     def _add(self, client: Client, transport: asyncio.Transport) -> None:
         self._transports[client] = transport
         self.restart_wait(client)
-        if len(self._transports) > self._most:
+        if len(self._transports) > self.most:
             self._drop_longest_awaited()
 
     def _drop_longest_awaited(self) -> None:
@@ -78,6 +85,21 @@ class Connections:
     def _forget(self, client: Client) -> None:
         self._transports.pop(client, None)
         self._awaited_since.pop(client, None)
+
+
+def allow_many_connections() -> int:
+    """Raises the limit on this process's open files, and gives how many connections then fit."""
+    if sys.platform == "win32":
+        return MOST_CONNECTIONS
+    import resource
+
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_CONNECTIONS + _SPARE_DESCRIPTORS
+    if 0 <= allowed < wanted:  # macOS starts at 256; a negative limit is none
+        allowed = wanted if ceiling < 0 else min(wanted, ceiling)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, ceiling))
+        return max(allowed - _SPARE_DESCRIPTORS, allowed // 2)
+    return MOST_CONNECTIONS
 
 
 def _tune(connection: socket.socket) -> None:

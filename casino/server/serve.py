@@ -1,91 +1,153 @@
-"""uvicorn, set up for a room full of phones."""
+"""The listening socket, and uvicorn on it, set up for a room full of phones."""
 
 import asyncio
+import errno
 import gc
+import os
 import socket
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import uvicorn
 from flask import Flask
 
-from casino.server.connections import Connections
+from casino.server.connections import CLIENT_TIMEOUT, Connections
 from casino.server.gateway import Gateway
 from casino.server.streams import MOST_STREAMS, Streams
+from casino.server.terminal import say
+from casino.web.network import is_every_interface
 from casino.web.services import services_of
 from casino.web.work_queue import MOST_WAITING, MOST_WAITING_FOR_BULK
 
+if sys.platform == "win32":
+    # Of asyncio's own loops there, one stops listening for good when a phone drops off as it
+    # connects, and the other holds only 512 sockets.
+    from winloop import new_event_loop
+else:
+    from asyncio import new_event_loop
+
+DEFAULT_PORT = 8000
+PORTS_TO_TRY = 100
 # Four are left for moves when both of the coach's queues are full.
 THREADS = MOST_WAITING + MOST_WAITING_FOR_BULK + 4
-MOST_CONNECTIONS = 4000  # A phone opens six.
-PATIENCE = 30  # seconds for a client to send a whole request, or to read some of an answer
-_PATIENCE_WHEN_STOPPING = 0.5
-_SPARE_DESCRIPTORS = 256
+LONGEST_STOP = 15  # seconds
+_CLIENT_TIMEOUT_WHEN_STOPPING = 0.5
+_LOOK_FOR_A_STOP_EVERY = 0.1
 
 
-class Server(uvicorn.Server):
-    """The server that users get. Its `run` serves until a signal comes or `should_exit` is set."""
+class CannotListen(Exception):
+    """The message is one line, for the person hosting."""
+
+
+class Server:
+    """The server that users get."""
 
     def __init__(self, app: Flask) -> None:
-        most = allow_many_connections()
-        self.connections = Connections(most, PATIENCE)
+        self.is_stopping = False
         self._services = services_of(app)
-        self.streams = Streams(self._services.database, min(MOST_STREAMS, most // 2))
-        self._gateway = Gateway(app, THREADS, self.connections, self.streams)
+        self._connections = Connections()
+        most_streams = min(MOST_STREAMS, self._connections.most // 2)
+        self.streams = Streams(self._services.database, most_streams)
         config = uvicorn.Config(
-            self._gateway,
-            http=self.connections.protocol(),
-            loop="asyncio",
+            Gateway(app, self._connections, self.streams),
+            http=self._connections.protocol(),
             ws="none",
             lifespan="off",
             workers=1,
-            proxy_headers=False,
-            timeout_keep_alive=PATIENCE,
+            proxy_headers=False,  # web/limits.py reads them, under any server.
+            timeout_keep_alive=CLIENT_TIMEOUT,
             headers=[("Server", "casino")],
             log_config=None,
             log_level="error",  # A phone that tries HTTPS first is no news.
             access_log=False,
         )
-        super().__init__(config)
+        self._uvicorn = uvicorn.Server(config)
 
-    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+    def run(self, listener: socket.socket) -> None:
+        """Serves until `stop` is called."""
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.get_loop().set_default_executor(ThreadPoolExecutor(THREADS, "requests"))
+            runner.run(self._serve(listener))
+
+    def stop(self, *_: object) -> None:
+        """Any thread or signal may call this. A second call does not cut the stop short."""
+        self.is_stopping = True
+
+    async def _serve(self, listener: socket.socket) -> None:
         async with asyncio.TaskGroup() as group:
-            chores = (self.connections.drop_the_overdue(), self.streams.follow_commits())
+            serving = group.create_task(self._uvicorn.serve([listener]))
+            chores = (self._connections.drop_the_overdue(), self.streams.follow_commits())
             tasks = [group.create_task(chore) for chore in chores]
-            await super().serve(sockets)
+            while not self.is_stopping:
+                await asyncio.sleep(_LOOK_FOR_A_STOP_EVERY)
+            # The requests in hand are finished, and nobody else is waited for.
+            self._uvicorn.should_exit = True
+            self._connections.timeout = _CLIENT_TIMEOUT_WHEN_STOPPING
+            self.streams.close()
+            self._services.work_queue.abandon()
+            self._services.bulk_queue.abandon()
+            await serving
             for task in tasks:
                 task.cancel()
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """The requests in hand are finished, and nobody else is waited for."""
-        self.streams.close()
-        self._services.work_queue.abandon()
-        self._services.bulk_queue.abandon()
-        self.connections.patience = _PATIENCE_WHEN_STOPPING
-        await super().shutdown(sockets)
-        self._gateway.close()
-
-    def handle_exit(self, *_: object) -> None:
-        """A closing terminal may signal twice, and the second must not cut the stop short."""
-        self.should_exit = True
-
 
 def serve(server: Server, listener: socket.socket) -> None:
-    """Give the process over to serving."""
+    """Give the process over to serving. uvicorn runs on a thread, where it leaves signals alone."""
     sys.setswitchinterval(0.001)  # The coach then hands the interpreter back to moves quickly.
     gc.freeze()  # A full collection stops every thread, so spare it what lives for good.
-    server.run([listener])
+    with ThreadPoolExecutor(1, "server") as thread:
+        serving = thread.submit(server.run, listener)
+        while not (server.is_stopping or serving.done()):
+            wait([serving], _LOOK_FOR_A_STOP_EVERY)  # On Windows no signal interrupts a wait.
+        limit = threading.Timer(LONGEST_STOP, _end_at_once)
+        limit.start()
+    limit.cancel()  # The block above has waited for the server's thread.
+    serving.result()
 
 
-def allow_many_connections() -> int:
-    """Raises the limit on this process's open files, and gives how many connections then fit."""
-    if sys.platform == "win32":
-        return MOST_CONNECTIONS
-    import resource
+def _end_at_once() -> None:
+    """Python cannot end a thread that is stuck, and would wait for it even as it exits."""
+    say("", "Casino has stopped without waiting any longer. Every move that it answered is saved.")
+    os._exit(1)
 
-    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MOST_CONNECTIONS + _SPARE_DESCRIPTORS
-    if 0 <= allowed < wanted:  # macOS starts at 256; a negative limit is none
-        allowed = wanted if ceiling < 0 else min(wanted, ceiling)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, ceiling))
-        return max(allowed - _SPARE_DESCRIPTORS, allowed // 2)
-    return MOST_CONNECTIONS
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Listen on `port`, or with none named, on the first free one from the default up."""
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY) if port is None else [port]
+    for candidate in ports:
+        if is_every_interface(host) and _is_taken_on_loopback(candidate):
+            continue
+        try:
+            return _bind(host, candidate)
+        except (OSError, TypeError) as error:  # A host name that cannot be encoded is a TypeError.
+            if not _means_taken(error):
+                cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+                raise CannotListen(f"cannot listen on {host} port {candidate}: {cause}") from error
+    raise CannotListen(f"port {ports[0]} is already in use; choose another with --port")
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    takes_ipv4_too = host == "::" and socket.has_dualstack_ipv6()
+    return socket.create_server((host, port), family=family, dualstack_ipv6=takes_ipv4_too)
+
+
+def _is_taken_on_loopback(port: int) -> bool:
+    """Whether another program would answer at localhost.
+
+    macOS and Windows let us listen on every interface although it holds that port.
+    """
+    for host in ("127.0.0.1", "::1"):
+        try:
+            _bind(host, port).close()
+        except OSError as error:
+            if _means_taken(error):
+                return True
+    return False
+
+
+def _means_taken(error: Exception) -> bool:
+    """Windows has no privileged ports. There, access is denied to one that is reserved or held."""
+    code = getattr(error, "errno", None)
+    return code == errno.EADDRINUSE or (sys.platform == "win32" and code == errno.EACCES)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from casino.server.serve import allow_many_connections
+from casino.server.connections import allow_many_connections
 from scripts.bench import (
     arrivals,
     blackjack_coach,

@@ -15,7 +15,7 @@ from flask import Flask, Response, session
 from flask_session import Session
 from flask_sqlalchemy import SQLAlchemy
 
-from casino.server.ports import listen
+from casino.server.serve import listen
 from scripts.bench.client import HOST
 
 PAGE_BYTES = 5 * 1024

@@ -1,10 +1,12 @@
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
 import pytest
+from flask import Flask
 
 from casino.mastermind.challenge import MOST_FOR_A_SETTER
-from casino.server.serve import MOST_CONNECTIONS
+from casino.server.connections import MOST_CONNECTIONS
 from casino.server.streams import MOST_STREAMS
 from casino.web import limits
 from casino.web.security import LARGEST_BODY
@@ -61,6 +63,34 @@ def test_one_address_can_create_only_so_much_in_a_minute(app, database_url, monk
     assert contents(database_url) == before
     assert early.post("/blackjack/buy-in", amount="5").status == 303
     assert create(Player(app), address="127.0.0.2").status_code == 303
+
+
+@pytest.mark.parametrize(
+    ("peer", "guesser", "later", "is_locked_out"),
+    [
+        ("127.0.0.1", "192.0.2.1", "192.0.2.2", False),
+        ("::1", "2001:db8::1", "2001:db8::2", False),
+        ("::ffff:127.0.0.1", "192.0.2.1", "192.0.2.2", False),
+        ("127.0.0.1", "192.0.2.1", "192.0.2.1", True),
+        ("127.0.0.1", "192.0.2.1", "192.0.2.2, 192.0.2.1", True),
+        ("127.0.0.1", "192.0.2.1", '"192.0.2.2, 192.0.2.1', True),
+        ("127.0.0.1", "192.0.2.1:5000", "192.0.2.1:5001", True),
+        ("127.0.0.1", "[2001:db8::1]:5000", "[2001:db8::1]:5001", True),
+        ("192.168.1.9", "192.0.2.1", "192.0.2.2", True),
+    ],
+)
+def test_only_a_proxy_on_loopback_says_who_is_guessing(peer, guesser, later, is_locked_out):
+    def arriving(forwarded):
+        sent = {"REMOTE_ADDR": peer, "HTTP_X_FORWARDED_FOR": forwarded}
+        return Flask(__name__).test_request_context(environ_base=sent)
+
+    rates = limits.RateLimits()
+    with arriving(guesser):
+        for _ in range(limits.WRONG_TRIES_A_MINUTE):
+            rates.count_wrong_try("code")
+    outcome = pytest.raises(limits.TooManyWrongTries) if is_locked_out else nullcontext()
+    with arriving(later), outcome:
+        rates.check_tries("code")
 
 
 @pytest.mark.parametrize(

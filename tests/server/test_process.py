@@ -46,6 +46,30 @@ def test_it_serves_until_it_is_told_to_stop(database, tmp_path, stop):
     assert [path.name for path in (tmp_path / "new folder").iterdir()] == ["casino.db"]
 
 
+STUCK = """
+import runpy, signal, sys, threading
+from flask import request_started
+from casino.server import serve
+
+def stop_and_stick(_):
+    signal.raise_signal(signal.SIGINT)
+    threading.Event().wait()
+
+serve.LONGEST_STOP = 1
+request_started.connect(stop_and_stick)
+del sys.argv[:2]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+
+def test_a_request_that_is_stuck_cannot_hold_up_the_stop_for_ever(database):
+    with Server(database, launcher=[sys.executable, "-c", STUCK]) as running:
+        with pytest.raises(ConnectionError):
+            HttpPlayer(running).get("/healthz")
+        assert running.process.wait(HUNG_AFTER) == 1
+        assert "without waiting any longer" in running.output
+
+
 def test_under_nohup_it_outlives_the_terminal(database):
     with Server(database, launcher=["nohup"]) as running:
         running.process.send_signal(signal.SIGHUP)

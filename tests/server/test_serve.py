@@ -1,16 +1,24 @@
-"""uvicorn as Casino sets it up, with clients that are slow, silent or many."""
+"""uvicorn as Casino sets it up, with clients that are slow, silent or many.
+
+The tests of clients that are dropped also guard connections.py against a change in uvicorn.
+"""
 
 import gzip
+import json
 import socket
+import struct
+import sys
 import threading
 from contextlib import ExitStack, closing, suppress
+from http.client import HTTPResponse
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
 from flask import request
 
-from casino.server import serve
-from casino.server.ports import listen
+from casino.server import connections, serve
+from casino.server.serve import listen
 from tests.support.server import HUNG_AFTER, HttpPlayer, on_a_thread, wait_for
 from tests.support.stream import Stream
 
@@ -65,7 +73,7 @@ def test_clients_that_never_read_hold_no_thread_get_little_work_and_are_dropped(
     app, large_answers, monkeypatch
 ):
     monkeypatch.setattr(serve, "THREADS", 1)
-    monkeypatch.setattr(serve, "PATIENCE", 2)
+    monkeypatch.setattr(connections, "CLIENT_TIMEOUT", 2)
     # They connect before the server has started, as phones do when it is restarted.
     listener = listen("127.0.0.1", 0)
     port = listener.getsockname()[1]
@@ -86,7 +94,7 @@ def test_clients_that_never_read_hold_no_thread_get_little_work_and_are_dropped(
     ids=["request line", "headers", "body"],
 )
 def test_a_request_that_never_ends_is_dropped_and_plays_nothing(app, sql, monkeypatch, start):
-    monkeypatch.setattr(serve, "PATIENCE", 0.3)
+    monkeypatch.setattr(connections, "CLIENT_TIMEOUT", 0.3)
     with on_a_thread(app) as port, connect(port) as client:
         client.sendall(start)
         wait_for(lambda: is_dropped(client))
@@ -95,7 +103,7 @@ def test_a_request_that_never_ends_is_dropped_and_plays_nothing(app, sql, monkey
 
 @pytest.mark.own_app
 def test_a_slow_answer_is_not_held_against_the_client(app, monkeypatch):
-    monkeypatch.setattr(serve, "PATIENCE", 0.5)
+    monkeypatch.setattr(connections, "CLIENT_TIMEOUT", 0.5)
     app.get("/slow")(lambda: str(threading.Event().wait(1)))
     with on_a_thread(app) as port:
         assert get(port, "/slow").status == 200
@@ -118,6 +126,74 @@ def test_a_static_file_is_read_once_for_each_encoding_and_a_page_every_time(app)
     assert asked == ["/", script, script, "/"]
 
 
+@pytest.mark.own_app
+def test_flask_gets_the_request_as_it_was_sent(app):
+    @app.post("/echo/<word>")
+    def echo(word):
+        forwarded = request.headers.get("X-Forwarded-For")
+        return [word, request.args["q"], request.form["name"], request.cookies, forwarded]
+
+    head = POST.replace(b"/room/name", b"/echo/caf%C3%A9?q=%C3%B1")
+    head += b"Cookie: a=1\r\nCookie: b=2\r\nTransfer-Encoding: chunked\r\n"
+    head += b"X-Forwarded-For: one\r\nX-Forwarded-For: two\r\nX_Forwarded_For: forged\r\n\r\n"
+    with on_a_thread(app) as port, connect(port) as client:
+        client.sendall(head + b"5\r\nname=\r\n3\r\nAda\r\n0\r\n\r\n")
+        with HTTPResponse(client) as answer:
+            answer.begin()
+            assert json.load(answer) == ["café", "ñ", "Ada", {"a": "1", "b": "2"}, "one,two"]
+
+
+def test_no_garbled_header_is_a_fault_of_the_server(app):
+    names = ["Referer", "Origin", "Host", "Cookie", "Accept-Language", "Accept-Encoding", "Accept"]
+    names += ["If-None-Match", "Range", "Content-Type", "X-Forwarded-For", "Casino-Pace"]
+    form = {"Content-Type": "application/x-www-form-urlencoded", "Casino-Script": "yes"}
+    with on_a_thread(app) as port:
+        visitor = HttpPlayer(SimpleNamespace(port=port))
+        for name, junk in product(names, ["http://[bad", "http://a:b/c #", '";=,\xff\x85']):
+            sent = form | {name: junk}
+            assert visitor.request("GET", "/", headers=sent).status < 500
+            assert visitor.request("POST", "/language", "language=fr", sent).status < 500
+
+
+def test_phones_that_drop_off_as_they_connect_keep_nobody_out(app):
+    """Windows then fails the accept, after which asyncio's loop would stop listening."""
+    reset_on_close = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+
+    def drop_off():
+        for _ in range(20):
+            with connect(port) as phone:
+                phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, reset_on_close)
+
+    listener = listen("127.0.0.1", 0)
+    port = listener.getsockname()[1]
+    drop_off()
+    with on_a_thread(app, listener):
+        assert get(port, "/healthz").status == 200
+        drop_off()
+        assert get(port, "/healthz").status == 200
+
+
+def test_more_connections_are_held_than_select_could_watch_on_windows(app):
+    with on_a_thread(app) as port, ExitStack() as clients:
+        assert get(port, "/healthz").status == 200
+        first, *_ = (clients.enter_context(connect(port)) for _ in range(600))
+        assert get(port, "/healthz").status == 200
+        first.sendall(b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n")
+        assert first.recv(12) == b"HTTP/1.1 200"
+
+
+@pytest.mark.own_app
+def test_a_stop_finishes_the_request_in_hand(app):
+    in_hand = threading.Event()
+    app.get("/slow")(lambda: str(in_hand.set() or threading.Event().wait(1)))
+    with ExitStack() as clients:
+        with on_a_thread(app) as port:
+            client = clients.enter_context(connect(port))
+            client.sendall(b"GET /slow HTTP/1.1\r\nHost: a\r\n\r\n")
+            assert in_hand.wait(HUNG_AFTER)
+        assert client.recv(12) == b"HTTP/1.1 200"
+
+
 def test_a_huge_body_is_refused_before_it_is_sent(app):
     with on_a_thread(app) as port, connect(port) as client:
         client.sendall(POST + b"Content-Length: 99000000\r\n\r\n")
@@ -125,7 +201,7 @@ def test_a_huge_body_is_refused_before_it_is_sent(app):
 
 
 def test_at_the_limit_the_longest_idle_connection_makes_room(app, monkeypatch):
-    monkeypatch.setattr(serve, "MOST_CONNECTIONS", 4)
+    monkeypatch.setattr(connections, "MOST_CONNECTIONS", 4)
     with on_a_thread(app) as port, ExitStack() as clients:
         oldest, *others = (clients.enter_context(connect(port)) for _ in range(4))
         assert get(port, "/healthz").status == 200

@@ -16,7 +16,6 @@ from urllib.parse import urlencode
 from werkzeug import Response
 
 from casino.server import serve
-from casino.server.ports import listen
 from tests.support.player import Page, Player
 
 APP = Path(__file__).parents[2] / "app.py"
@@ -48,14 +47,14 @@ def at_once(calls):
 @contextmanager
 def on_a_thread(app, listener=None):
     """Serve `app` on loopback with the server that users get, and give its port."""
-    listener = listener or listen("127.0.0.1", 0)
+    listener = listener or serve.listen("127.0.0.1", 0)
     port, server = listener.getsockname()[1], serve.Server(app)
-    thread = Thread(target=server.run, args=[[listener]], daemon=True)
+    thread = Thread(target=server.run, args=[listener], daemon=True)
     thread.start()
     try:
         yield port
     finally:
-        server.should_exit = True
+        server.stop()
         thread.join(HUNG_AFTER)
         assert not thread.is_alive()
 
