@@ -52,7 +52,7 @@ def _play(app: Flask, chance: StackedChance, clock: Clock) -> tuple[Party, list[
     names, bets, first, second = zip(*GUESTS, strict=True)
     party = Party.at(app)
     guests = party.join(*names)
-    party.start(table="vegas", party="yes")
+    party.start(table="vegas")
     chance.stack(*first, dealer="10 8")
     for guest, bet in zip(guests, bets, strict=True):
         guest.move("bet", amount=bet)

@@ -40,6 +40,7 @@ class Game:
     gave_up: bool = False
     given: int = 0  # in a puzzle, how many of the rows came with the board
     guided: bool = False  # a beginner's game, in which each row brings a hint unasked
+    was_stopped: bool = False  # by the end of a race
 
     @property
     def last_row(self) -> int:
@@ -50,7 +51,7 @@ class Game:
     def phase(self) -> Phase:
         if self.rows and self.rows[-1].is_win:
             return Phase.WON
-        if self.gave_up or len(self.rows) >= self.last_row:
+        if self.gave_up or self.was_stopped or len(self.rows) >= self.last_row:
             return Phase.LOST
         return Phase.PLAY
 

@@ -21,6 +21,7 @@ class GameView:
     challenge: str | None = None
     hinted_at: tuple[int, ...] = ()
     gave_up: bool = False
+    was_stopped: bool = False
     is_under_way: bool = False
     revealed: Code | None = None
     given: int = 0
@@ -53,6 +54,7 @@ def view_game(game: Game | None) -> GameView:
         challenge=game.challenge,
         hinted_at=game.hinted_at,
         gave_up=game.gave_up,
+        was_stopped=game.was_stopped,
         is_under_way=game.is_under_way,
         revealed=None if game.phase is Phase.PLAY else game.secret,
         given=game.given,

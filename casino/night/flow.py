@@ -5,6 +5,7 @@
 
 from dataclasses import replace
 
+from casino.night import teams
 from casino.night.events import kind_of
 from casino.night.kind import Chance, EventKind
 from casino.night.reasons import Illegal
@@ -12,6 +13,7 @@ from casino.night.standings import overall_places, placings_of
 from casino.night.state import (
     BRIEFING,
     MOST_EVENTS,
+    Attendance,
     Change,
     Guest,
     Guests,
@@ -65,10 +67,7 @@ def start(
         started=night.started + 1,
         revealed_at=None,
     )
-    guests = tuple(
-        replace(guest, part=None, took_part=False, came_late=False, is_ready=False)
-        for guest in guests
-    )
+    guests = tuple(map(_for_a_new_event, guests))
     if not briefing:
         return _begin(night, guests, chance, now)
     night = replace(night, briefed=tuple(dict.fromkeys((*night.briefed, kind.name))))
@@ -78,7 +77,7 @@ def start(
 def get_ready(night: Night, guest: Guest) -> Change:
     if not night.is_briefing:
         raise IllegalMove(Illegal.NO_BRIEFING)
-    return _one_changed(night, night, guest, replace(guest, is_ready=True))
+    return _one_changed(night, night, guest, replace(guest, is_ready=True, misses=0))
 
 
 def check_may_move(night: Night, guest: Guest, kinds: tuple[str, ...]) -> str:
@@ -95,13 +94,13 @@ def check_may_move(night: Night, guest: Guest, kinds: tuple[str, ...]) -> str:
 
 def moved(night: Night, guest: Guest, state: object, part: object) -> Change:
     """A guest's own move has left the event in `state`, and them with `part`."""
-    after = replace(guest, part=part, turn=guest.turn + 1, took_part=True)
+    after = replace(guest, part=part, turn=guest.turn + 1, took_part=True, has_moved=True, misses=0)
     return _one_changed(night, replace(night, state=state), guest, after)
 
 
 def come_in(night: Night, guest: Guest) -> Change:
     """A guest who is new, or back, is dealt in. Any part that they had is as they left it."""
-    here = replace(guest, presence=Presence.HERE)
+    here = replace(guest, presence=Presence.HERE, misses=0)
     if night.is_in_play and guest.part is None:
         here = replace(here, part=kind_of(night).enter(night.state), came_late=True)
     if is_awaited(night, here) and not is_awaited(night, guest):
@@ -114,17 +113,24 @@ def regroup(night: Night, guests: Guests) -> Change:
     if night.is_in_play:
         change = kind_of(night).regroup(night, with_a_part(guests))
         night, guests = change.night, updated(guests, change.guests)
-    count = sum(is_awaited(night, guest) for guest in guests)
-    if count != night.waiting:
-        # With nobody left, the window runs its time, in case they come back.
-        is_deserted = not any(guest.is_here for guest in guests)
-        night = replace(night, waiting=0) if is_deserted else awaiting(night, count)
-    return Change(night, _finally_placed(guests) if night.finished else guests)
+    if night.finished:
+        return Change(night, _finally_placed(guests))
+    return Change(_recounted(night, guests), tuple(map(teams.with_their_points, guests)))
 
 
 def close_window(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
-    if open_window(night).kind == BRIEFING:
+    """Not even the host can close it on a move that may be on its way."""
+    window = open_window(night)
+    if window.is_in_grace(now):
+        return Change(night)
+    if window.kind == BRIEFING:
+        # Nobody has missed a briefing that the host cut short.
+        if night.is_overdue(now):
+            idle = (guest for guest in guests if has_to_act(night, guest))
+            guests = updated(guests, tuple(replace(one, misses=one.misses + 1) for one in idle))
         return _begin(night, guests, chance, now)
+    if window.closes_early:
+        guests = tuple(_after_a_window(night, guest) for guest in guests)
     change = kind_of(night).close_window(night, with_a_part(guests), chance, now)
     return _followed_up(change, guests, now)
 
@@ -132,6 +138,7 @@ def close_window(night: Night, guests: Guests, chance: Chance, now: float) -> Ch
 def end_event(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
     if open_window(night).kind == BRIEFING:
         return Change(replace(without_window(night), kind=None, state=None), guests)
+    guests = tuple(_after_a_window(night, guest) if guest.has_moved else guest for guest in guests)
     return _followed_up(kind_of(night).end(night, with_a_part(guests), chance, now), guests, now)
 
 
@@ -150,16 +157,34 @@ def has_to_act(night: Night, guest: Guest) -> bool:
     return guest.part is not None and kind_of(night).has_to_act(night, guest.part)
 
 
-def is_away(night: Night, guest: Guest) -> bool:
-    return night.is_in_play and guest.part is not None and kind_of(night).is_away(guest.part)
-
-
 def is_awaited(night: Night, guest: Guest) -> bool:
-    return has_to_act(night, guest) and not is_away(night, guest)
+    return has_to_act(night, guest) and not guest.is_away
 
 
 def with_a_part(guests: Guests) -> Guests:
     return tuple(guest for guest in guests if guest.part is not None)
+
+
+def _for_a_new_event(guest: Guest) -> Guest:
+    guest = replace(guest, part=None, took_part=False, came_late=False, is_ready=False)
+    return replace(guest, has_moved=False, attendance=Attendance())
+
+
+def _after_a_window(night: Night, guest: Guest) -> Guest:
+    """One who has left misses it too. One who had nothing to do in it neither plays nor misses."""
+    played, missed = guest.attendance
+    if guest.has_moved:
+        return replace(guest, has_moved=False, attendance=Attendance(played + 1, missed))
+    if has_to_act(night, guest) or (guest.part is not None and not guest.is_here):
+        return replace(guest, misses=guest.misses + 1, attendance=Attendance(played, missed + 1))
+    return guest
+
+
+def _recounted(night: Night, guests: Guests) -> Night:
+    """With everyone away the clock still runs, or a deserted event would play out in an instant."""
+    if any(guest.is_here and not guest.is_away for guest in guests):
+        return awaiting(night, sum(is_awaited(night, guest) for guest in guests))
+    return replace(night, waiting=0)
 
 
 def _begin(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
@@ -179,8 +204,7 @@ def _followed_up(change: Change, guests: Guests, now: float) -> Change:
     """Count whom a new window waits for, or fix the result of an event that is over."""
     night, guests = change.night, updated(guests, change.guests)
     if night.window:
-        count = sum(is_awaited(night, guest) for guest in guests)
-        return Change(replace(night, waiting=count), guests, change.plays)
+        return Change(_recounted(night, guests), guests, change.plays)
 
     night, kind, playing = replace(night, ended_at=now), kind_of(night), with_a_part(guests)
     placings = placings_of(night.event, guests, kind.scores(night, playing))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from casino.night import seats
 from casino.night.people import Person, person_of
 from casino.night.state import Guests, Night, Planned
 from casino.night.view import NightView, view_night
@@ -32,7 +31,7 @@ class HostView:
 
 def view_host(night: Night, guests: Guests) -> HostView:
     listed = (
-        Listed(person_of(guest), seats.is_absent(night, guest), not guest.is_seated)
+        Listed(person_of(guest), guest.is_away, not guest.is_seated)
         for guest in guests
         if guest.holds_name
     )

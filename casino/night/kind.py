@@ -1,8 +1,8 @@
 """What a kind of event has to supply. The night does the rest.
 
 The night keeps the count of who is awaited, the turns, the pause, the briefing, who took part,
-and the places and points. Wherever a method takes `guests`, they are all who have a part in the
-event, in the order in which they came, including any who have since gone (see `Guest.is_here`).
+who is away, and the places and points. Wherever a method takes `guests`, they are all who have a
+part in the event, in the order in which they came, including any who have since gone.
 """
 
 from abc import ABC, abstractmethod
@@ -47,6 +47,12 @@ class Score(NamedTuple):
     value: int  # as it is shown: cents, guesses or right answers
     merit: tuple[float, ...]  # the highest wins, and equal merits share a place
     has_scored: bool = True  # without it, nobody stands on the podium
+    seconds: float | None = None  # if the time parts equal values
+
+
+def as_shown(seconds: float) -> float:
+    """Times are compared as they are shown, so those that look equal share a place."""
+    return round(seconds, 1)
 
 
 class Progress(NamedTuple):
@@ -90,10 +96,6 @@ class EventKind(ABC, Generic[State, Part]):
     @abstractmethod
     def has_to_act(self, night: Night[State], part: Part) -> bool:
         """In the open window."""
-
-    def is_away(self, part: Part) -> bool:
-        """Whether they have missed so much that nobody waits for them."""
-        return False
 
     @abstractmethod
     def scores(self, night: Night[State], guests: Guests[Part]) -> Mapping[int, Score]:

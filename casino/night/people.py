@@ -136,13 +136,17 @@ def view_results(
         for row in guest.placings
         if row.guest != guest.id
     }
+    # A guest's own copy of a row names the team that it now counts for.
+    copies = {(row.event, row.guest): row for guest in guests for row in guest.placings}
 
     def view(result: Result) -> ResultView:
         def person(guest: int) -> Person:
             return moved.get((result.event, guest)) or people.get(guest) or Person(guest, None)
 
         rows = takewhile(lambda row: row.place <= places, result.placings)
-        finishers = tuple(Finisher(person(row.guest), row) for row in rows)
+        finishers = tuple(
+            Finisher(person(row.guest), copies.get((row.event, row.guest), row)) for row in rows
+        )
         awards = None
         if result.awards is not None:
             awards = tuple(
@@ -169,8 +173,9 @@ def view_totals(night: Night, guests: Guests) -> tuple[Total, ...]:
 def view_teams(night: Night, guests: Guests) -> tuple[TeamTotal, ...]:
     placings = [placing for guest in guests for placing in guest.placings] if night.teams else []
     earlier = (placing for placing in placings if placing.event != night.played)
+    ranked = teams.ranked(night, guests)
     return team_rows(
-        teams.shown_points(night, placings), teams.shown_points(night, earlier), guests
+        teams.shown_points(ranked, placings), teams.shown_points(ranked, earlier), guests
     )
 
 

@@ -19,7 +19,7 @@ from casino.night.people import (
     view_totals,
 )
 from casino.night.reveal import Ceremony, ceremony_from
-from casino.night.standings import places_by_merit, points_for
+from casino.night.standings import places_in_event, points_for
 from casino.night.state import Guests, Night, Placing, Result
 from casino.night.view import NightView, view_night
 
@@ -82,6 +82,7 @@ def view_screen(night: Night, guests: Guests, result: Result | None) -> ScreenVi
     """`result` is the stored one of the event that has just ended."""
     has_stage = night.kind is not None and not night.is_briefing
     shown = view_result(result, guests) if result else None
+    ranked = teams.ranked(night, guests)
     standings: tuple[Standing, ...] = ()
     if night.is_in_play:
         standings = _standings_so_far(night, flow.with_a_part(guests))
@@ -95,8 +96,8 @@ def view_screen(night: Night, guests: Guests, result: Result | None) -> ScreenVi
         standings=standings,
         result=shown,
         overall=() if night.is_in_play else view_totals(night, guests),
-        teams=_teams_in(night, standings) if night.is_in_play else view_teams(night, guests),
-        event_teams=_teams_in(night, standings) if shown else (),
+        teams=_teams_in(ranked, standings) if night.is_in_play else view_teams(night, guests),
+        event_teams=_teams_in(ranked, standings) if shown else (),
         ceremony=_ceremony(view_night(night), night.ended_at, shown),
     )
 
@@ -110,21 +111,21 @@ def _ceremony(
     return ceremony_from(podium, has_awards=result is not None and result.awards != ())
 
 
-def _teams_in(night: Night, standings: Sequence[Standing]) -> tuple[TeamTotal, ...]:
+def _teams_in(ranked: Sequence[int], standings: Sequence[Standing]) -> tuple[TeamTotal, ...]:
     """By this event alone, with each guest on the points that their place would earn now."""
 
     def means(place_of: Callable[[Standing], int]) -> dict[int, float]:
         played = [row for row in standings if row.took_part]
         points = points_for({row.person.id: place_of(row) for row in played})
         return teams.shown_points(
-            night,
+            ranked,
             (
                 Placing(0, row.person.id, 0, points[row.person.id], 0, team=row.team)
                 for row in played
             ),
         )
 
-    if not night.teams:
+    if not ranked:
         return ()
     return team_rows(means(lambda row: row.place), means(lambda row: (row.earlier or row).place))
 
@@ -133,7 +134,7 @@ def _standings_so_far(night: Night, guests: Guests) -> tuple[Standing, ...]:
     kind = kind_of(night)
     running = {guest.id: guest for guest in guests if guest.is_in_the_running}
     scores = {one: score for one, score in kind.scores(night, guests).items() if one in running}
-    places = places_by_merit({guest: score.merit for guest, score in scores.items()})
+    places = places_in_event(guests, {guest: score.merit for guest, score in scores.items()})
     details = kind.view_rows(night, guests)
     rows = (
         Standing(
@@ -143,7 +144,7 @@ def _standings_so_far(night: Night, guests: Guests) -> tuple[Standing, ...]:
             score.has_scored,
             details.get(guest),
             has_to_act=flow.has_to_act(night, running[guest]),
-            is_away=not running[guest].is_here or flow.is_away(night, running[guest]),
+            is_away=not running[guest].is_here or running[guest].is_away,
             took_part=running[guest].took_part,
             team=running[guest].team,
         )

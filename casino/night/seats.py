@@ -52,12 +52,6 @@ def remove(night: Night, guests: Guests, guest: Guest) -> Change:
     return flow.regroup(night, updated(guests, (replace(guest, presence=Presence.REMOVED),)))
 
 
-def is_absent(night: Night, guest: Guest) -> bool:
-    """They sat out the last event, or have made no move in this one and are no longer awaited."""
-    never_moved = guest.is_here and not guest.took_part and flow.is_away(night, guest)
-    return guest.presence is Presence.RESTING or never_moved
-
-
 def pass_on(night: Night, guest: Guest, player: int) -> Change:
     """The seat goes to a player who has none."""
     return Change(night, (replace(guest, player=player),))

@@ -15,6 +15,12 @@ def places_by_merit(merits: Mapping[int, tuple[float, ...]]) -> dict[int, int]:
     return places({key: tuple(-part for part in merit) for key, merit in merits.items()})
 
 
+def places_in_event(guests: Guests, merits: Mapping[int, tuple[float, ...]]) -> dict[int, int]:
+    """Whoever has missed over half of it comes after all who have not."""
+    kept_up = {guest.id for guest in guests if guest.attendance.has_kept_up}
+    return places_by_merit({guest: (guest in kept_up, *merit) for guest, merit in merits.items()})
+
+
 def points_for(placed: Mapping[int, int]) -> dict[int, int]:
     """One point for taking part and one for each guest beaten, which is a place from the bottom."""
     return places_by_most(placed)
@@ -24,7 +30,10 @@ def placings_of(event: int, guests: Guests, scores: Mapping[int, Score]) -> tupl
     """Best first, and only for those who made a move."""
     played = {guest.id: guest for guest in guests if guest.took_part and guest.is_in_the_running}
     scores = {guest: score for guest, score in scores.items() if guest in played}
-    placed = places_by_merit({guest: score.merit for guest, score in scores.items()})
+    placed = places_in_event(guests, {guest: score.merit for guest, score in scores.items()})
+    missed_most = {guest for guest in scores if not played[guest].attendance.has_kept_up}
+    # Someone has to stand above an absent guest who scored, or the podium would make them first.
+    has_absent_scorer = any(scores[guest].has_scored for guest in missed_most)
     points = points_for(placed)
     rows = (
         Placing(
@@ -33,8 +42,10 @@ def placings_of(event: int, guests: Guests, scores: Mapping[int, Score]) -> tupl
             place=placed[guest],
             points=points[guest],
             score=score.value,
-            has_scored=score.has_scored,
+            has_scored=score.has_scored or (has_absent_scorer and guest not in missed_most),
             team=played[guest].team,
+            seconds=score.seconds,
+            missed_most=guest in missed_most,
         )
         for guest, score in scores.items()
     )

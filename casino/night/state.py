@@ -1,6 +1,6 @@
 """A night and its guests. Times are seconds on the running clock, and events count from 1."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
@@ -46,8 +46,11 @@ class Window:
         return min(self.until_deadline(now), self.seconds)
 
     def taken(self, now: float) -> float:
-        """How long its clock has run."""
+        """How long its clock has run. A move in the grace counts as made at the deadline."""
         return self.seconds - self.left(now)
+
+    def is_in_grace(self, now: float) -> bool:
+        return not self.is_paused and not self.is_complete and self.deadline <= now < self.closes_at
 
 
 class Planned(NamedTuple):
@@ -102,7 +105,7 @@ class Night(Generic[State]):
         return self.window is None and self.played == self.event > 0
 
     def is_overdue(self, now: float) -> bool:
-        return self.window is not None and not self.is_paused and now >= self.window.deadline
+        return self.window is not None and not self.is_paused and now >= self.window.closes_at
 
 
 class Placing(NamedTuple):
@@ -162,7 +165,7 @@ class Guest(Generic[Part]):
     final_place: int | None = None  # in the whole night, once it is finished
     has_moved: bool = False  # in the open window
     misses: int = 0  # windows in a row, in any event, since their last tap
-    attendance: Attendance = Attendance()
+    attendance: Attendance = field(default_factory=Attendance)
 
     @property
     def is_here(self) -> bool:

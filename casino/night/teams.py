@@ -1,4 +1,8 @@
-"""Teams. A team is a number from 0, and its points are the mean of its members'."""
+"""Teams. A team is a number from 0, and its points are the mean of its members'.
+
+Each of a guest's own rows names the team that it counts for, which is the guest's present one
+until the night is finished. From then on the rows stay as they are, and so do the totals.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -29,7 +33,7 @@ def deal(night: Night, guests: Guests, count: int, source: Random) -> Change:
     seated = [guest for guest in guests if guest.is_seated and count]
     order = sorted(source.sample(seated, len(seated)), key=lambda guest: not guest.is_here)
     teams = {guest.id: turn % count for turn, guest in enumerate(order)}
-    dealt = tuple(replace(guest, team=teams.get(guest.id)) for guest in guests)
+    dealt = tuple(with_their_points(replace(guest, team=teams.get(guest.id))) for guest in guests)
     return Change(replace(night, teams=count), dealt)
 
 
@@ -37,7 +41,20 @@ def move(night: Night, guest: Guest, team: int) -> Change:
     check_not_finished(night)
     if team not in range(night.teams):
         raise BadInput(BadField.TEAM, field="team")
-    return Change(night, (replace(guest, team=team),))
+    return Change(night, (with_their_points(replace(guest, team=team)),))
+
+
+def with_their_points(guest: Guest) -> Guest:
+    """Points follow a guest into their team, and leave it with one who is removed."""
+    team = guest.team if guest.holds_name else None
+    return replace(guest, placings=tuple(row._replace(team=team) for row in guest.placings))
+
+
+def ranked(night: Night, guests: Guests) -> list[int]:
+    """The teams that have members, or had them when the night was finished."""
+    teams = {guest.team for guest in guests if guest.holds_name}
+    teams |= {row.team for guest in guests for row in guest.placings}
+    return [team for team in range(night.teams) if team in teams]
 
 
 def smallest(night: Night, guests: Guests) -> int | None:
@@ -57,7 +74,7 @@ def points_from(placings: Iterable[Placing]) -> dict[int, Fraction]:
     return dict(points)
 
 
-def shown_points(night: Night, placings: Iterable[Placing]) -> dict[int, float]:
+def shown_points(teams: Iterable[int], placings: Iterable[Placing]) -> dict[int, float]:
     """Points are compared as they are shown, so teams that look equal share a place."""
     points = points_from(placings)
-    return {team: round(float(points.get(team, 0)), 2) for team in range(night.teams)}
+    return {team: round(float(points.get(team, 0)), 2) for team in teams}

@@ -44,6 +44,11 @@ class NightView:
     def reveal_on_phones(self) -> Reveal | None:
         return self.reveal.on_phones if self.reveal else None
 
+    def is_holding_back(self, event: int, now: float) -> bool:
+        """Whether the screen has yet to show how that event ended."""
+        reveal = self.reveal_on_phones
+        return reveal is not None and event == self.event and now < reveal.podium
+
 
 @dataclass(frozen=True)
 class GuestView:

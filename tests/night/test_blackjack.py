@@ -137,20 +137,21 @@ def test_a_deserted_event_plays_by_the_clock(evening):
     assert (evening.night.state.dealt, evening.night.waiting) == (2, 0)
 
 
-def test_a_guest_without_the_minimum_watches(evening):
+def test_a_guest_without_the_minimum_is_topped_up_and_plays_on(evening):
     lose(evening, Ada=500, Bo=10)
     lose(evening, Ada=495, Bo=10)
-    assert refusal(evening.bet, Ada=10) is Illegal.OUT_OF_CHIPS
-    lose(evening, Bo=500)
+    assert evening.view("Ada").own.top_up == 500
+    lose(evening, Ada=10, Bo=500)
     assert refusal(evening.bet, Bo=500) is BadBet.OVER_STACK
-    lose(evening, Bo=480)
-    assert evening.window is None
-    assert evening.dollars() == {"Ada": 5, "Bo": 0}
+    lose(evening, Ada=10, Bo=480)
+    assert evening.window == "bets"
+    assert evening.dollars() == {"Ada": 10, "Bo": 10}
 
 
 def test_a_late_guest_gets_the_smallest_stack_still_in_play(evening):
     lose(evening, Ada=500, Bo=100)
-    lose(evening, Ada=500, Bo=100)
+    lose(evening, Ada=400, Bo=100)
+    evening.leave("Ada")
     evening.join("Cy")
     assert evening.view("Cy").own.bankroll == 80_000
 

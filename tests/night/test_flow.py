@@ -6,6 +6,7 @@ import pytest
 from casino.blackjack.rules import PRESETS
 from casino.blackjack.transcript import replay
 from casino.night import flow, windows
+from casino.night.events.blackjack.state import SMALLEST_BET
 from casino.night.standings import places_by_most, points_for
 from casino.night.state import MOST_EVENTS, MOST_GUESTS
 from casino.refusal import BadInput, IllegalMove
@@ -27,8 +28,8 @@ def test_a_pause_stops_the_clock_and_the_moves():
         evening.bet(Ada=10)
 
     evening.night = windows.resume(evening.night, evening.now + 100)
-    assert not evening.night.is_overdue(evening.now + 114.9)
-    assert evening.night.is_overdue(evening.now + 115)
+    assert not evening.night.is_overdue(evening.now + 115.9)
+    assert evening.night.is_overdue(evening.now + 116)
 
 
 def test_namesakes_are_numbered():
@@ -89,7 +90,7 @@ def test_in_any_order_of_moves_chips_add_up_and_the_count_of_the_awaited_is_righ
     random = Random(seed)
     evening = Evening("Ada", "Bo", "Cy", seed=seed)
     evening.start_blackjack(random.choice(list(PRESETS.values())), rounds=12)
-    brought, nets = {}, defaultdict(dict)
+    brought, nets = defaultdict(dict), defaultdict(dict)
     while evening.window:
         name = random.choice(evening.guests).name
         view, roll, neighbours = evening.view(name), random.random(), evening.guests
@@ -111,7 +112,7 @@ def test_in_any_order_of_moves_chips_add_up_and_the_count_of_the_awaited_is_righ
                 assert [one for one, old in before[1].items() if evening.view(one) != old] == [name]
         for guest in evening.guests:
             if round_ := guest.part and guest.part.round:
-                brought.setdefault(guest.id, round_.wagers[0].bankroll)
+                brought[guest.id][guest.part.round_number] = round_.wagers[0].bankroll
                 nets[guest.id][guest.part.round_number] = round_.seats[0].net
         if evening.window:
             awaited = sum(flow.is_awaited(evening.night, guest) for guest in evening.guests)
@@ -121,4 +122,7 @@ def test_in_any_order_of_moves_chips_add_up_and_the_count_of_the_awaited_is_righ
     for row in evening.screen.standings:
         own = [play.for_record for play in evening.plays if play.guest == row.person.id]
         assert all(replay(result.transcript)[-1].seats == (result.seat,) for result in own)
-        assert row.score == brought[row.person.id] + sum(nets[row.person.id].values())
+        stacks = list(brought[row.person.id].values())
+        after = list(map(sum, zip(stacks, nets[row.person.id].values(), strict=True)))
+        assert stacks[1:] == [max(chips, SMALLEST_BET) for chips in after[:-1]]
+        assert row.score in (after[-1], max(after[-1], SMALLEST_BET))

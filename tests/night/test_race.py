@@ -15,6 +15,7 @@ def test_fewer_guesses_win_then_the_sooner_finish_and_the_rest_share_last_place(
     evening.guess("Ada", "BBBB", "RRRR", "ROYG")
     evening.now += 30
     evening.guess("Cy", "BBBB", "ROYG")
+    evening.now += 0.1
     evening.guess("Bo", "BBBB", "ROYG")
     evening.guess("Ed", "ROYB")
     evening.close()

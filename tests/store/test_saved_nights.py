@@ -33,7 +33,7 @@ def standings(guest):
     return [(row["data-standing"], int(row["data-place"]), int(row["data-score"])) for row in rows]
 
 
-def test_an_open_night_plays_on(night, chance):
+def test_an_open_night_plays_on(night, chance, clock):
     host, ada, bo, cy = night("lobby")
     host.move("join", name="Ada")
     host.move("start")
@@ -51,6 +51,7 @@ def test_an_open_night_plays_on(night, chance):
     bo.move("stand")
     cy.move("stand")
     assert standings(host) == [("Ada", 1, 110_000), ("Bo", 2, 100_000), ("Cy", 3, 98_000)]
+    clock.advance(20)
     assert ada.player.get("/record/blackjack/1").status == 200
 
     host, ada, bo, cy = night("paused")

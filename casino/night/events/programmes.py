@@ -12,8 +12,8 @@ _QUIZ = Planned("quiz", {})
 _HARDER_QUIZ = Planned("quiz", {"table": "vegas"})
 _SPRINT = Planned("puzzles", {"rounds": "4"})
 _SHORT_SPRINT = Planned("puzzles", {"rounds": "3"})
-_BLACKJACK = Planned("blackjack", {"rounds": "6", "party": "yes"})
-_FINALE = Planned("blackjack", {"rounds": "8", "party": "yes"})
+_BLACKJACK = Planned("blackjack", {"rounds": "6"})
+_FINALE = Planned("blackjack", {"rounds": "8"})
 
 WITH_BETTING = {
     15: (_RACE, _QUIZ, _SHORT_SPRINT, _BLACKJACK),

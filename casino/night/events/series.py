@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from casino.night.kind import Chance, EventKind, Phase, Progress, Score
+from casino.night.kind import Chance, EventKind, Phase, Progress, Score, as_shown
 from casino.night.reveal import Reveal, step_by_step
 from casino.night.state import Change, Guest, Guests, Night
 from casino.night.windows import open_window, with_window, without_window
@@ -51,7 +51,7 @@ class Reply(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return self.milliseconds / 1000
+        return as_shown(self.milliseconds / 1000)
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,12 @@ class Marks(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return self.milliseconds / 1000
+        return as_shown(self.milliseconds / 1000)
+
+    @property
+    def score(self) -> Score:
+        seconds = self.seconds if self.right else None
+        return Score(self.right, (self.right, -self.seconds), self.right > 0, seconds)
 
 
 def marks_of(series: Series[Item], sheet: Sheet) -> Marks:
@@ -151,10 +156,7 @@ class SeriesKind(EventKind[Series[Item], Sheet]):
         return phase_of(night.state, part) is Phase.PLAY
 
     def scores(self, night: Night[Series[Item]], guests: Guests[Sheet]) -> dict[int, Score]:
-        return {
-            guest: Score(marks.right, (marks.right, -marks.milliseconds), marks.right > 0)
-            for guest, marks in self.view_rows(night, guests).items()
-        }
+        return {guest: marks.score for guest, marks in self.view_rows(night, guests).items()}
 
     def progress(self, night: Night[Series[Item]]) -> Progress:
         return Progress(night.state.asked, len(night.state.items))

@@ -18,6 +18,7 @@ from casino.web.blackjack import advice_text
 from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.moves import refusal_page
+from casino.web.record.routes import wait_for_the_screen
 from casino.web.services import services
 from casino.web.templating import page
 
@@ -32,6 +33,7 @@ class ReviewStep(NamedTuple):
 
 
 def _own_round(number: int | None) -> Result[Transcript]:
+    wait_for_the_screen()
     return results.find(get_db(), my_id(), Transcript, number) or abort(404)
 
 

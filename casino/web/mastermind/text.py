@@ -137,6 +137,8 @@ def result(view: GameView) -> str:
         )
     if view.gave_up:
         return _("You gave up.")
+    if view.was_stopped:
+        return _("The race ended before you broke the code.")
     return _("That is not the code.") if view.given else _("You lose: out of guesses.")
 
 

@@ -10,6 +10,7 @@ from casino.night.people import GivenAward
 from casino.night.state import Guest, Night, Placing
 from casino.night.view import GuestView
 from casino.store.connection import Connection
+from casino.web import formats
 from casino.web.problems import Sentences
 from casino.web.words import Text, _
 
@@ -68,6 +69,17 @@ class EventPages(ABC):
     @abstractmethod
     def score(self, placing: Placing) -> str:
         """In words, such as "7 right"."""
+
+    def remark(self, placing: Placing) -> str:
+        """What decided the place, besides the score."""
+        if placing.missed_most:
+            # Translators: a guest was absent for most of an event, and so is placed last.
+            return _("Missed over half")
+        return "" if placing.seconds is None else self.time_taken(placing.seconds)
+
+    def time_taken(self, seconds: float) -> str:
+        # Translators: seconds, as in "3.2 s".
+        return _("%(seconds)s s", seconds=formats.number(seconds, 1))
 
     def exported_score(self, placing: Placing) -> str:
         """As a plain number, for a spreadsheet."""

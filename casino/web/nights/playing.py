@@ -7,7 +7,7 @@ from flask import Response, abort, after_this_request
 
 from casino.night import flow, windows
 from casino.night.reasons import Illegal
-from casino.night.state import Change, Guest, Guests, Night, Presence, turn_of
+from casino.night.state import Change, Guest, Guests, Night, turn_of
 from casino.night.view import view_night
 from casino.refusal import IllegalMove, Refused
 from casino.store import night_results, nights, topics
@@ -20,6 +20,7 @@ from casino.web.moves import MoveHandler, answer_as_stale
 from casino.web.nights import awards
 from casino.web.nights.events import PAGES
 from casino.web.services import services
+from casino.web.session import transaction
 
 
 class LockedNight:
@@ -31,7 +32,7 @@ class LockedNight:
         self.db, self.id, self.player = db, night_id, player
         self.night: Night = stored.night
         self.own_row: Guest | None = stored.guest  # also that of a guest who has gone
-        self.was_overdue = False
+        self.was_overdue = self.has_woken = False
         self.awaits_awards: int | None = None  # an event that this transaction has ended
 
     def me(self) -> Guest:
@@ -40,11 +41,16 @@ class LockedNight:
         return self.own_row
 
     def me_awake(self) -> Guest:
-        """Any tap brings back a guest who sat out the last event."""
         windows.check_not_finished(self.night)
-        if self.me().presence is Presence.RESTING:
-            self.save(flow.come_in(self.night, self.me()))
+        self.wake()
         return self.me()
+
+    def wake(self) -> None:
+        """Any tap brings back a guest who is away, and forgives a window that they have missed."""
+        guest = None if self.night.finished else self.own_row
+        if guest and guest.is_seated and (guest.is_away or guest.misses):
+            self.save(flow.come_in(self.night, guest))
+            self.has_woken = True
 
     def everyone(self) -> Guests:
         """Reads every guest, which a guest's move does only if it closes the window."""
@@ -87,7 +93,8 @@ class LockedNight:
             self.close_window()
 
     def close_window(self) -> None:
-        self.save(flow.close_window(self.night, self.everyone(), services().chance, running_now()))
+        guests, chance = self.everyone(), services().chance
+        self.save_and_move_on(flow.close_window(self.night, guests, chance, running_now()))
 
     def finish(self) -> None:
         self.save(flow.finish(self.night, self.everyone(), services().chance, running_now()))
@@ -113,13 +120,23 @@ def night_move(handler: Callable[[LockedNight], str | None]) -> MoveHandler:
                 awards.work_out_soon(night_id, locked.awaits_awards)
             return response
 
+        def wake_again(response: Response) -> Response:
+            """A refusal undoes the whole move, but the tap still shows that the guest is back."""
+            with transaction():
+                LockedNight(get_db(), night_id, locked.player).wake()
+            return response
+
         locked.close_if_overdue()
         if forms.field("turn") in ("", str(turn_of(locked.night, locked.own_row))):
             try:
                 return handler(locked)
             except Refused:
                 if not locked.was_overdue:
+                    if locked.has_woken:
+                        after_this_request(wake_again)
                     raise
+        if locked.player not in locked.night.hosts:  # A host's second tap on Next is no return.
+            locked.wake()
         answer_as_stale()
         return None
 

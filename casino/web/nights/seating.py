@@ -29,7 +29,7 @@ def remove(locked: LockedNight) -> None:
 
 def clear_absent(locked: LockedNight) -> None:
     guests = locked.everyone()
-    absent = [guest for guest in guests if seats.is_absent(locked.night, guest)]
+    absent = [guest for guest in guests if guest.is_away]
     locked.save_and_move_on(seats.leave(locked.night, guests, *absent))
 
 

@@ -1,9 +1,10 @@
 """A player's own record."""
 
 from datetime import date
+from math import ceil
 from typing import NamedTuple
 
-from flask import Blueprint
+from flask import Blueprint, Response, abort
 
 from casino.blackjack import coach
 from casino.blackjack.coach import Breakdown, Decision
@@ -11,10 +12,11 @@ from casino.blackjack.transcript import Transcript
 from casino.mastermind.challenge import streak
 from casino.mastermind.game import Game
 from casino.mastermind.view import view_game
-from casino.store import challenges, learning, results, standings, totals
+from casino.night.view import view_night
+from casino.store import challenges, learning, nights, results, standings, totals
 from casino.store.results import Result
 from casino.totals import Totals
-from casino.web.clock import now
+from casino.web.clock import now, running_now
 from casino.web.db import get_db
 from casino.web.identity import NOBODY, me, my_id, rename_me
 from casino.web.moves import Moves
@@ -26,6 +28,7 @@ from casino.web.templating import page
 blueprint = Blueprint("record", __name__)
 RESULTS_LISTED = 100
 MISTAKES_LISTED = 5
+NIGHTS_SEARCHED = 5
 
 
 class Mistake(NamedTuple):
@@ -38,8 +41,21 @@ class Graded(NamedTuple):
     mistakes: list[Mistake]
 
 
+def wait_for_the_screen() -> None:
+    """A night's round is on the record once it is settled, but the big screen shows it first."""
+    db, player = get_db(), my_id()
+    for night in nights.attended(db, player, NIGHTS_SEARCHED):
+        stored = nights.load(db, night.id, player)
+        if not (stored and stored.guest and stored.guest.took_part):
+            continue
+        reveal = view_night(stored.night).reveal_on_phones
+        if reveal and (left := reveal.result - running_now()) > 0:
+            abort(Response(page("record/held_back.html"), 202, {"Refresh": str(ceil(left))}))
+
+
 @blueprint.get("/record")
 def show() -> str:
+    wait_for_the_screen()
     db, player = get_db(), my_id()
     sums = totals_of(db, [player]).get(player, Totals())
     rounds = results.latest(db, player, Transcript, RESULTS_LISTED)

@@ -11,6 +11,7 @@ from casino.store import results
 from casino.store.results import LARGEST_NUMBER
 from casino.web.db import get_db
 from casino.web.identity import my_id
+from casino.web.record.routes import wait_for_the_screen
 from casino.web.services import services
 from casino.web.templating import page
 
@@ -21,6 +22,7 @@ _NUMBER = f"<int(max={LARGEST_NUMBER}):number>"
 @blueprint.get("/record/mastermind/last")
 @blueprint.get(f"/record/mastermind/{_NUMBER}")
 def show(number: int | None = None) -> str:
+    wait_for_the_screen()
     result = results.find(get_db(), my_id(), Game, number) or abort(404)
     view = view_game(result.played)
     if view.given:

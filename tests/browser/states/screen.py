@@ -10,7 +10,7 @@ from tests.support.party import Party
 
 def blackjack(party, guests, screen, chance, clock):
     count = len(guests)
-    party.start(table="vegas", rounds=2, seconds=600, party="yes", briefing="yes")
+    party.start(table="vegas", rounds=2, seconds=600, briefing="yes")
     guests[0].move("ready")
     yield screen("briefing")
     party.host.move("next")

@@ -16,7 +16,7 @@ def etag(page):
     return page.response.headers["ETag"]
 
 
-def test_an_event_from_the_first_bet_to_the_record(party, pair, chance):
+def test_an_event_from_the_first_bet_to_the_record(party, pair, chance, clock):
     ada, bo = pair
     assert (ada.page.phase, ada.page.bankroll) == ("bet", 100_000)
     ada.move("bet", amount="100")
@@ -41,6 +41,7 @@ def test_an_event_from_the_first_bet_to_the_record(party, pair, chance):
     assert (page.phase, page.one("data-outcome")) == ("over", "dealer-blackjack")
     assert "Ada" in party.screen.words("[data-award=best]")
     assert "Standing on 16 against the dealer's 10" in party.screen.words("[data-award=mistake]")
+    clock.advance(20)
     assert ada.player.get("/record/blackjack/1").all("data-grade") == ["chart"]
 
 
@@ -68,7 +69,7 @@ def test_the_passing_of_time_changes_no_page_and_closes_nothing(party, pair, clo
 
 def test_the_screen_closes_an_overdue_window_once_and_becomes_nobody(party, pair, clock, sql):
     ada, _ = pair
-    clock.advance(19)
+    clock.advance(20)
     party.television.move("tick")
     assert ada.page.phase == "bet"
 

@@ -11,20 +11,10 @@ def play_round(chance, bets, *hands, dealer, draws=""):
         guest.post("stand")
 
 
-def test_the_pages_start_a_party_and_a_bare_request_does_not(app, chance):
-    party = Party.at(app)
-    (ada,) = party.join("Ada")
-    form = party.host.page.soup.select_one("#quick-start-blackjack")
-    assert form.select_one("[name=party]")["value"] == "yes"
-    assert party.host.post("start", game="blackjack", party="perhaps").status == 422
-    party.start(rounds=1)
-    assert ada.post("bet", amount="1000").status == 422
-
-
 def test_a_guest_who_is_broke_is_topped_up_to_the_minimum(app, chance, clock):
     party = Party.at(app)
     (ada,) = party.join("Ada")
-    party.start(rounds=4, party="yes")
+    party.start(rounds=4)
     for _ in range(2):
         play_round(chance, {ada: "500"}, "10 7", dealer="10 9")
     assert (ada.page.bankroll, ada.page.words("#top-up")) == (
@@ -40,7 +30,7 @@ def test_a_guest_who_is_broke_is_topped_up_to_the_minimum(app, chance, clock):
 def test_only_the_last_round_takes_a_whole_stack(app, chance):
     party = Party.at(app)
     (ada,) = party.join("Ada")
-    party.start(rounds=2, party="yes")
+    party.start(rounds=2)
     assert ada.post("bet", amount="501").status == 422
     play_round(chance, {ada: "all"}, "10 10", dealer="10 9")
     assert ada.page.words("#no-limit") == "Last round: you may bet everything."
@@ -53,7 +43,7 @@ def test_only_the_last_round_takes_a_whole_stack(app, chance):
 def test_the_last_bets_stay_secret_and_are_then_turned_one_by_one(app, chance, clock):
     party = Party.at(app)
     ada, bo, cy = party.join("Ada", "Bo", "Cy")
-    party.start(rounds=1, party="yes")
+    party.start(rounds=1)
     chance.stack("10 10", "10 8", "10 7", dealer="9 10")
     for guest, amount in ((ada, "111"), (bo, "777"), (cy, "33")):
         guest.move("bet", amount=amount)
@@ -87,6 +77,6 @@ def test_the_last_bets_stay_secret_and_are_then_turned_one_by_one(app, chance, c
 def test_a_showdown_says_when_nothing_can_change_it(app, chance):
     party = Party.at(app)
     ada, bo = party.join("Ada", "Bo")
-    party.start(rounds=1, party="yes")
+    party.start(rounds=1)
     play_round(chance, {ada: "all", bo: "10"}, "A K", "10 8", dealer="9 10")
     assert party.screen.words(".needs [data-until]") == "Wins whatever comes Cannot win now"

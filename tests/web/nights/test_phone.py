@@ -1,15 +1,9 @@
 """What a guest's phone says while they have nothing to play."""
 
 
-def test_a_guest_who_is_broke_watches_and_a_late_one_waits_for_the_next_round(party, chance):
-    ada, bo = party.join("Ada", "Bo")
+def test_a_late_guest_waits_for_the_next_round(party, chance):
+    (bo,) = party.join("Bo")
     party.start(rounds=4)
-    for _ in range(2):
-        chance.stack("10 7", "10 10", dealer="10 9")
-        for move, fields in (("bet", {"amount": "500"}), ("stand", {})):
-            for guest in (ada, bo):
-                guest.move(move, **fields)
-    assert "out of chips" in ada.page.words("#out")
     chance.stack("10 7", dealer="10 9")
     bo.move("bet", amount="10")
     (cy,) = party.join("Cy")

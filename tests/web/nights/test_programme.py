@@ -32,7 +32,7 @@ def test_a_briefing_ends_when_all_are_ready_when_the_host_says_or_after_a_minute
 
     party.host.move("end")
     party.start(briefing="yes")
-    clock.advance(60)
+    clock.advance(61)
     party.television.move("tick")
     assert ada.page.phase == "bet"
 
@@ -49,7 +49,7 @@ def test_a_crowd_sees_a_deal_at_one_moment_and_its_clock_starts_then(party, cloc
     (lead,) = {float(root["data-held"]) - float(root["data-server-time"]) for root in roots}
     assert 0 < lead < 0.25
     first.guess("BBPP")
-    clock.advance(30)
+    clock.advance(31)
     party.television.move("tick")
     assert (first.page.phase, first.page.all("data-guess")) == ("play", ["BBPP"])
     clock.advance(0.25)

@@ -97,7 +97,7 @@ def test_the_clock_alone_runs_a_quiz_and_a_late_guest_joins_at_once(party, clock
     (ada,) = party.join("Ada")
     party.start("quiz", rounds=2)
     phases = []
-    for seconds in (14, 1, 10, 1):
+    for seconds in (15, 1, 10, 1):
         clock.advance(seconds)
         party.television.move("tick")
         phases.append(ada.page.phase)

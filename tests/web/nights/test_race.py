@@ -17,12 +17,13 @@ def test_a_race_from_the_first_guess_to_the_review(party, racers, clock):
     assert [guest.page.phase for guest in racers] == ["won", "won", "play"]
     assert cy.page.all("data-guess") == ["RRBB"]
 
-    clock.advance(180)
+    clock.advance(181)
     cy.guess("PYGO")
     assert party.standings() == [("Bo", 1, 1), ("Ada", 2, 3), ("Cy", 3, 1)]
     assert (cy.page.phase, cy.page.one("data-secret")) == ("over", "PYGO")
     assert party.screen.one("data-secret") == "PYGO"
     assert "Bo" in party.screen.words("[data-award=luckiest]")
+    clock.advance(5)
     assert ada.player.get("/record/mastermind/last").status == 200
 
 

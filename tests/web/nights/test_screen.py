@@ -15,8 +15,8 @@ def views_shown(party):
 def race(party, chance, *winners):
     chance.secrets.append("PYGO")
     party.start("mastermind")
-    for guest in winners:
-        guest.guess("PYGO")
+    for behind, guest in enumerate(winners):
+        guest.guess(*["RRBB"] * behind, "PYGO")
 
 
 def test_the_podium_the_awards_and_the_totals_come_one_at_a_time(app, chance, clock):

@@ -66,7 +66,7 @@ def test_borrowing_the_hosts_browser_makes_nobody_a_host(party):
     assert ada.post("start").status == 403
 
 
-def test_the_host_gives_a_lost_seat_back_with_its_points_and_nothing_else(party, race):
+def test_the_host_gives_a_lost_seat_back_with_its_points_and_nothing_else(party, race, clock):
     lost, bo = party.join("Ada", "Bo")
     race(lost, bo)
     (found,) = party.join("Ada")
@@ -76,6 +76,7 @@ def test_the_host_gives_a_lost_seat_back_with_its_points_and_nothing_else(party,
     assert party.totals() == [("Ada", 4), ("Bo", 2)]
     assert party.standings()[0][0] == "Ada"
     assert ("join" in lost.page.actions, lost.post("leave").status) == (True, 409)
+    clock.advance(5)
     assert found.player.get("/record/mastermind/2").status == 404
     party.start()
     assert found.page.phase == "bet"

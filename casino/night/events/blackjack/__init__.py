@@ -48,9 +48,6 @@ class Blackjack(EventKind[BlackjackEvent, Stack]):
     def has_to_act(self, night: AtTable, part: Stack) -> bool:
         return table.has_to_act(night, part)
 
-    def is_away(self, part: Stack) -> bool:
-        return part.is_away
-
     def scores(self, night: AtTable, guests: Guests[Stack]) -> dict[int, Score]:
         return table.scores(guests)
 

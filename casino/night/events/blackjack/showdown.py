@@ -1,4 +1,4 @@
-"""The last round of a party: who can still win, and what each needs from the dealer."""
+"""The last round: who can still win, and what each needs from the dealer."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from casino.blackjack.rules import Rules
 from casino.night.events.blackjack.state import BlackjackEvent, Stack
 from casino.night.people import Person, person_of
 from casino.night.reveal import BEFORE_THE_FIRST_STEP
+from casino.night.standings import places_in_event
 from casino.night.state import Guests
 
 MOST_CONTENDERS = 4
@@ -46,15 +47,16 @@ def contenders(event: BlackjackEvent, guests: Guests[Stack]) -> tuple[Contender,
     """Of a settled round: those who could have won, and then the richest. The leader is last."""
     running = [guest for guest in guests if guest.took_part and guest.is_in_the_running]
     endings = _possible_endings(event)
-    chips = {
-        ending: {guest.id: _chips_after(event, guest.part, dealer) for guest in running}
+    places = {
+        ending: places_in_event(
+            running, {guest.id: (_chips_after(event, guest.part, dealer),) for guest in running}
+        )
         for ending, dealer in endings.items()
     }
-    most = {ending: max(after.values(), default=0) for ending, after in chips.items()}
     found = []
     for guest in running:
         if seat := guest.part.seat_in(event.dealt):
-            wins_if = tuple(one for one in endings if chips[one][guest.id] == most[one])
+            wins_if = tuple(one for one in endings if places[one][guest.id] == 1)
             before = seat.bankroll - seat.net
             found.append(
                 Contender(person_of(guest), before, seat, wins_if, len(wins_if) == len(endings))

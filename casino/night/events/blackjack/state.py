@@ -12,7 +12,6 @@ from casino.money import DOLLAR
 STARTING_STACK = 1000 * DOLLAR
 SMALLEST_BET = 10 * DOLLAR
 LARGEST_BET = 500 * DOLLAR
-MISSES_UNTIL_AWAY = 2
 ONLY_SEAT = 0
 
 # The two kinds of window. While the second is open, the hole card is secret.
@@ -30,12 +29,13 @@ class BadBet(Enum):
 class Illegal(Enum):
     NOT_TIME_TO_BET = auto()
     ALREADY_BET = auto()
-    OUT_OF_CHIPS = auto()
     NO_HAND_TO_PLAY = auto()
 
 
 @dataclass(frozen=True)
 class BlackjackEvent:
+    """Nobody is left without a bet, and the last round, the finale, has no limit."""
+
     rules: Rules
     rounds: int
     seconds: int  # for each window
@@ -44,16 +44,15 @@ class BlackjackEvent:
     dealer: tuple[Card, ...] = ()
     smallest_stack: int = STARTING_STACK  # what a late guest starts with
     ranked: int = 0  # how many guests have a place
-    is_party: bool = False  # nobody is left without a bet, and the last round has no limit
     contenders: int = 0  # how many hands the screen turns over before the dealer's last cards
 
     @property
     def is_betting_on_the_finale(self) -> bool:
-        return self.is_party and self.dealt + 1 == self.rounds
+        return self.dealt + 1 == self.rounds
 
     @property
     def has_dealt_the_finale(self) -> bool:
-        return self.is_party and self.dealt == self.rounds
+        return self.dealt == self.rounds
 
 
 @dataclass(frozen=True)
@@ -63,13 +62,8 @@ class Stack:
     round: Round | None = None  # the guest's latest, in which theirs is the only seat
     round_number: int = 0
     played_round: bool = False  # they chose its bet, or made a move in it
-    misses: int = 0  # windows in a row
     place: int | None = None
     earlier_place: int | None = None  # before the last settlement
-
-    @property
-    def can_bet(self) -> bool:
-        return self.chips >= SMALLEST_BET
 
     def largest_bet(self, event: BlackjackEvent) -> int:
         whole_dollars = self.chips // DOLLAR * DOLLAR
@@ -79,7 +73,3 @@ class Stack:
         """None if they were not dealt into that round."""
         is_latest = self.round_number == round_number
         return self.round.seats[ONLY_SEAT] if self.round and is_latest else None
-
-    @property
-    def is_away(self) -> bool:
-        return self.misses >= MISSES_UNTIL_AWAY

@@ -27,7 +27,7 @@ from casino.night.events.blackjack.state import (
     Stack,
 )
 from casino.night.kind import Score
-from casino.night.standings import places_by_most
+from casino.night.standings import places_in_event
 from casino.night.state import Change, Guests, Night, Play, with_parts, without_part
 from casino.night.windows import with_window, without_window
 from casino.refusal import BadInput, IllegalMove
@@ -35,9 +35,9 @@ from casino.refusal import BadInput, IllegalMove
 AtTable = Night[BlackjackEvent]
 
 
-def set_up(rules: Rules, rounds: int, seconds: int, is_party: bool = False) -> BlackjackEvent:
+def set_up(rules: Rules, rounds: int, seconds: int) -> BlackjackEvent:
     endless = amend_rules(rules, decks=None, insurance=False)
-    return BlackjackEvent(endless, rounds, seconds, is_party=is_party)
+    return BlackjackEvent(endless, rounds, seconds)
 
 
 def open_bets(night: AtTable, now: float) -> AtTable:
@@ -49,8 +49,6 @@ def check_may_bet(night: AtTable, stack: Stack) -> None:
         raise IllegalMove(Illegal.NOT_TIME_TO_BET)
     if stack.bet:
         raise IllegalMove(Illegal.ALREADY_BET)
-    if not stack.can_bet:
-        raise IllegalMove(Illegal.OUT_OF_CHIPS)
 
 
 def bet(night: AtTable, stack: Stack, amount: int) -> Stack:
@@ -64,7 +62,7 @@ def bet(night: AtTable, stack: Stack, amount: int) -> Stack:
         raise BadInput(BadBet.NOT_WHOLE_DOLLARS)
     if amount > stack.chips:
         raise BadInput(BadBet.OVER_STACK, amount=stack.chips)
-    return replace(stack, bet=amount, misses=0)
+    return replace(stack, bet=amount)
 
 
 def play(stack: Stack, move: Move, next_shoe: NextShoe) -> Stack:
@@ -72,23 +70,19 @@ def play(stack: Stack, move: Move, next_shoe: NextShoe) -> Stack:
         raise IllegalMove(Illegal.NO_HAND_TO_PLAY)
     fresh_cards = next_shoe(stack.round.rules, (), 1).cards
     played = rounds.play(_drawing_from(stack.round, fresh_cards), Action(ONLY_SEAT, move))
-    return replace(stack, round=_drawing_from(played, ()), played_round=True, misses=0)
+    return replace(stack, round=_drawing_from(played, ()), played_round=True)
 
 
 def has_to_act(night: AtTable, stack: Stack) -> bool:
     if night.is_open_for(BETS):
-        return stack.can_bet and not stack.bet
+        return not stack.bet
     return stack.round is not None and stack.round.active is not None
 
 
 def deal(night: AtTable, guests: Guests[Stack], next_shoe: NextShoe, now: float) -> Change:
     """Close the window for bets. Whoever is here and has not bet, bets the minimum."""
     event = night.state
-    stacks = {
-        guest.id: guest.part
-        for guest in guests
-        if guest.part.can_bet and (guest.is_here or guest.part.bet)
-    }
+    stacks = {guest.id: guest.part for guest in guests if guest.is_here or guest.part.bet}
     if not stacks:
         return end(night, guests)
 
@@ -106,16 +100,12 @@ def deal(night: AtTable, guests: Guests[Stack], next_shoe: NextShoe, now: float)
             round=rounds.deal(event.rules, own, [wager], dealer_waits=True),
             round_number=event.dealt,
             played_round=bool(stack.bet),
-            misses=stack.misses + (not stack.bet),
         )
     guests = with_parts(guests, stacks)
     night = with_window(replace(night, state=event), MOVES, event.seconds, now, crowd=len(stacks))
-
-    # With everyone away the clock still runs, or a deserted event would play out in an instant.
-    here = [guest.part for guest in guests if guest.is_here and guest.id in stacks]
-    awaited = [stack for stack in here if not stack.is_away] or here
-    if any(has_to_act(night, stack) for stack in awaited):
-        return Change(night, guests)
+    if any(guest.is_here and has_to_act(night, guest.part) for guest in guests):
+        # Missing a bet can cost a place.
+        return Change(*ranked(night, guests)) if night.revealed_at else Change(night, guests)
     return settle(night, guests, next_shoe, now)
 
 
@@ -128,12 +118,9 @@ def settle(
     for guest in guests:
         stack = guest.part
         if stack.round and stack.round.is_live:
-            missed = guest.is_here and stack.round.active is not None and not stack.round.actions
             settled = _settled(stack.round, event.dealer[2:], next_shoe)
             chips = settled.seats[ONLY_SEAT].bankroll
-            stacks[guest.id] = replace(
-                stack, chips=chips, round=settled, misses=stack.misses + missed
-            )
+            stacks[guest.id] = replace(stack, chips=chips, round=settled)
             dealer = max(dealer, settled.dealer, key=len)  # no draw unless some hand needs one
             if stack.played_round:
                 result = result_for(guest.player, settled, ONLY_SEAT)
@@ -143,12 +130,9 @@ def settle(
     if event.has_dealt_the_finale:
         event = replace(event, contenders=len(showdown.contenders(event, guests)))
     night = replace(night, state=event, revealed_at=now)
-    is_last = is_last or event.dealt == event.rounds
-    if event.is_party and not is_last:
-        guests = _topped_up(guests)
-    if is_last or not any(guest.part.round and guest.part.can_bet for guest in guests):
+    if is_last or event.has_dealt_the_finale:
         return end(night, guests)._replace(plays=tuple(plays))
-    night, guests = _after_a_round(night, guests)
+    night, guests = _after_a_round(night, _topped_up(guests))
     return Change(open_bets(night, now), guests, tuple(plays))
 
 
@@ -172,11 +156,11 @@ def scores(guests: Guests[Stack]) -> dict[int, Score]:
 def ranked(night: AtTable, guests: Guests[Stack]) -> tuple[AtTable, Guests[Stack]]:
     """Each guest keeps their own place, so that their page never has to read the others."""
     chips = {
-        guest.id: guest.part.chips
+        guest.id: (guest.part.chips,)
         for guest in guests
         if guest.took_part and guest.is_in_the_running and guest.part.round
     }
-    places = places_by_most(chips)
+    places = places_in_event(guests, chips)
     stacks = {guest.id: replace(guest.part, place=places.get(guest.id)) for guest in guests}
     event = replace(night.state, smallest_stack=_smallest_in_play(guests), ranked=len(places))
     return replace(night, state=event), with_parts(guests, stacks)
@@ -197,13 +181,13 @@ def _after_a_round(night: AtTable, guests: Guests[Stack]) -> tuple[AtTable, Gues
 
 
 def _topped_up(guests: Guests[Stack]) -> Guests[Stack]:
-    short = (guest for guest in guests if not guest.part.can_bet)
+    short = (guest for guest in guests if guest.part.chips < SMALLEST_BET)
     return with_parts(guests, {one.id: replace(one.part, chips=SMALLEST_BET) for one in short})
 
 
 def _smallest_in_play(guests: Guests[Stack]) -> int:
     stacks = (guest.part for guest in guests if guest.is_here)
-    return min([STARTING_STACK, *(one.chips for one in stacks if one.round and one.can_bet)])
+    return min([STARTING_STACK, *(one.chips for one in stacks if one.round)])
 
 
 def _settled(round_: Round, dealer_draws: Sequence[Card], next_shoe: NextShoe) -> Round:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from math import inf
 from typing import NamedTuple
 
 from casino.blackjack.cards import Card
@@ -28,10 +29,9 @@ class SeatView:
     largest_bet: int
     round: RoundView | None
     round_number: int
-    is_latest_round: bool  # a guest who has run out of chips keeps an older one
+    is_latest_round: bool  # a guest who left for a while keeps an older one
     has_next_round: bool
     may_bet: bool
-    is_out: bool
     top_up: int  # what the house has added since the round
     may_bet_everything: bool
     place: int | None
@@ -51,7 +51,6 @@ class SeatView:
 class RowView:
     seat: Seat | None  # in the latest round, unless the finale is keeping it back
     has_acted: bool  # in the open window
-    is_out: bool
     earlier: Earlier | None  # before the round that has just been settled
 
 
@@ -117,8 +116,7 @@ def view_seat(night: AtTable, stack: Stack) -> SeatView:
         round_number=stack.round_number,
         is_latest_round=is_latest,
         has_next_round=event.dealt < event.rounds,
-        may_bet=night.is_open_for(BETS) and stack.can_bet and not stack.bet,
-        is_out=not stack.can_bet,
+        may_bet=night.is_open_for(BETS) and not stack.bet,
         top_up=top_up,
         may_bet_everything=event.is_betting_on_the_finale,
         place=stack.place,
@@ -133,7 +131,6 @@ def view_rows(night: AtTable, guests: Guests[Stack]) -> dict[int, RowView]:
         guest.id: RowView(
             seat=None if _is_keeping_hands_back(night) else guest.part.seat_in(night.state.dealt),
             has_acted=_has_acted(guest.part),
-            is_out=not guest.part.can_bet,
             earlier=earlier.get(guest.id),
         )
         for guest in guests
@@ -172,17 +169,16 @@ def _showdown(night: AtTable, guests: Guests[Stack]) -> Showdown | None:
 def _featured(night: AtTable, guests: Guests[Stack]) -> tuple[Featured, ...]:
     """The leader and the largest bets. The last place goes to someone who is still playing."""
     dealt_in = [
-        (guest.part, Featured(person_of(guest), seat, guest.is_here and _is_playing(guest.part)))
+        (guest, Featured(person_of(guest), seat, guest.is_here and _is_playing(guest.part)))
         for guest in guests
         if (seat := guest.part.seat_in(night.state.dealt))
     ]
     is_live = night.is_open_for(MOVES)
-    dealt_in.sort(
-        key=lambda one: ((one[0].place if is_live else one[0].earlier_place) != 1, -one[1].seat.bet)
-    )
-    shown = [featured for _stack, featured in dealt_in[:MOST_FEATURED]]
+    place = {one.id: one.part.place if is_live else one.part.earlier_place for one in guests}
+    dealt_in.sort(key=lambda one: (place[one[0].id] != 1, -one[1].seat.bet))
+    shown = [featured for _guest, featured in dealt_in[:MOST_FEATURED]]
     awaited = [
-        featured for stack, featured in dealt_in if featured.is_playing and not stack.is_away
+        featured for guest, featured in dealt_in if featured.is_playing and not guest.is_away
     ]
     if awaited and not any(featured.is_playing for featured in shown):
         shown[-1] = awaited[0]
@@ -205,7 +201,7 @@ def _before_the_round(night: AtTable, guests: Guests[Stack]) -> dict[int, Earlie
         if guest.is_in_the_running:
             seat = guest.part.seat_in(night.state.dealt)
             chips = seat.bankroll - seat.net if seat else guest.part.chips
-            merits[guest.id] = (guest.part.earlier_place is not None, chips)
+            merits[guest.id] = (-(guest.part.earlier_place or inf), chips)
     places = places_by_merit(merits)
     in_order = enumerate(sorted(merits, key=places.__getitem__))
     return {guest: Earlier(row, places[guest], merits[guest][1]) for row, guest in in_order}

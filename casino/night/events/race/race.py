@@ -6,9 +6,10 @@ from typing import NamedTuple
 from casino.mastermind import game as games
 from casino.mastermind.game import Game, Phase
 from casino.mastermind.rules import Code, Rules
-from casino.night.kind import Score
+from casino.night.kind import Score, as_shown
 from casino.night.state import Change, Guest, Guests, Night, Play
 from casino.night.windows import open_window, without_window
+from casino.standings import places
 
 GUESSES = "guesses"  # the kind of window
 
@@ -26,14 +27,18 @@ class Race:
     rules: Rules
     secret: Code
     seconds: int
-    breakers: tuple[Breaker, ...] = ()  # best first
+    breakers: tuple[Breaker, ...] = ()
     removed: tuple[int, ...] = ()  # guests whose time is kept in case they come back
+
+    @property
+    def times(self) -> dict[int, float]:
+        return {one.guest: as_shown(one.seconds) for one in self.breakers}
 
     @property
     def places(self) -> dict[int, int]:
         """Of those who have broken the code."""
-        running = (one.guest for one in self.breakers if one.guest not in self.removed)
-        return {guest: place for place, guest in enumerate(running, 1)}
+        running = (one for one in self.breakers if one.guest not in self.removed)
+        return places({one.guest: (one.guesses, as_shown(one.seconds)) for one in running})
 
 
 def guess(night: Night[Race], guest: Guest[Game], code: Code, now: float) -> tuple[Race, Game]:
@@ -41,9 +46,7 @@ def guess(night: Night[Race], guest: Guest[Game], code: Code, now: float) -> tup
     if game.phase is not Phase.WON:
         return race, game
     breaker = Breaker(guest.id, len(game.rows), open_window(night).taken(now))
-    # The sort is stable, so of two with as many guesses the sooner finish stays ahead.
-    breakers = sorted((*race.breakers, breaker), key=lambda one: one.guesses)
-    return replace(race, breakers=tuple(breakers)), game
+    return replace(race, breakers=(*race.breakers, breaker)), game
 
 
 def end(night: Night[Race], guests: Guests[Game], now: float) -> Change:
@@ -51,17 +54,19 @@ def end(night: Night[Race], guests: Guests[Game], now: float) -> Change:
     plays = []
     for guest in guests:
         if guest.part.rows:
-            game = games.give_up(guest.part) if guest.part.phase is Phase.PLAY else guest.part
+            game = replace(guest.part, was_stopped=guest.part.phase is Phase.PLAY)
             plays.append(Play(guest.id, game, for_record=(guest.player, game)))
     return Change(replace(without_window(night), revealed_at=now), plays=tuple(plays))
 
 
 def scores(race: Race, guests: Guests[Game]) -> dict[int, Score]:
     """All who have not broken the code share last place, and the closest is listed first."""
-    places, last = race.places, len(race.breakers) + 1
+    placed, times, last = race.places, race.times, len(race.breakers) + 1
     return {
-        guest.id: Score(len(guest.part.rows), (-places.get(guest.id, last),), guest.id in places)
-        for guest in sorted(guests, key=lambda guest: -_closest(guest.part))
+        one.id: Score(
+            len(one.part.rows), (-placed.get(one.id, last),), one.id in placed, times.get(one.id)
+        )
+        for one in sorted(guests, key=lambda guest: -_closest(guest.part))
     }
 
 

@@ -52,7 +52,7 @@ def view_racer(night: Night[Race], guest: Guest[Game]) -> RacerView:
 
 
 def view_lanes(race: Race, guests: Guests[Game]) -> dict[int, LaneView]:
-    times = {breaker.guest: breaker.seconds for breaker in race.breakers}
+    times = race.times
     return {
         guest.id: LaneView(
             key_pegs=tuple(KeyPegs(row.black, row.white) for row in guest.part.rows),
@@ -67,6 +67,6 @@ def view_race(night: Night[Race], guests: Guests[Game]) -> RaceView:
     race = night.state
     if night.window:
         return RaceView(race.rules)
-    winner = next(iter(race.places), None)
-    rows = next((guest.part.rows for guest in guests if guest.id == winner), ())
+    places = race.places
+    rows = next((guest.part.rows for guest in guests if places.get(guest.id) == 1), ())
     return RaceView(race.rules, race.secret, rows)

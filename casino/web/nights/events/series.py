@@ -4,11 +4,10 @@ from typing import ClassVar
 
 from casino.night.events.series import REPLIES, SHOWING, TooLate
 from casino.night.state import Placing
-from casino.web import formats
 from casino.web.nights.event_pages import EventPages
 from casino.web.problems import Sentences
 from casino.web.services import services
-from casino.web.words import _, lazy_gettext, ngettext
+from casino.web.words import lazy_gettext, ngettext
 
 
 def new_seed() -> int:
@@ -30,7 +29,3 @@ class SeriesPages(EventPages):
     def right(self, count: int) -> str:
         # Translators: how many answers were correct.
         return ngettext("%(num)s right", "%(num)s right", count)
-
-    def time_taken(self, seconds: float) -> str:
-        # Translators: seconds, as in "3.2 s".
-        return _("%(seconds)s s", seconds=formats.number(seconds, 1))

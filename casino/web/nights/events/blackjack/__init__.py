@@ -41,7 +41,6 @@ class Pages(EventPages):
     seconds_label = lazy_gettext("Seconds to act")
     usual_rounds = 10
     rounds_label = lazy_gettext("Rounds")
-    usual_fields = {"party": "yes"}
     closers = {BETS: lazy_gettext("Deal now"), MOVES: lazy_gettext("Dealer plays now")}
     moves = {"bet": bet} | {move.value: partial(play, move) for move in PLAIN_MOVES}
     sentences = text.SENTENCES
@@ -49,9 +48,7 @@ class Pages(EventPages):
     text = text
 
     def set_up(self, settings: Settings) -> BlackjackEvent:
-        rules = parse_rules(settings.fields)
-        is_party = forms.parse_yes_or_no(settings.fields.get("party") or "no")
-        return table.set_up(rules, settings.rounds, settings.seconds, is_party)
+        return table.set_up(parse_rules(settings.fields), settings.rounds, settings.seconds)
 
     def on_start(self, settings: Settings) -> None:
         if (rules := parse_rules(settings.fields)).name is None:

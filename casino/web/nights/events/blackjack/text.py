@@ -36,7 +36,6 @@ SENTENCES: Sentences = {
     BadBet.OVER_STACK: lazy_gettext("That is more than you have. You can bet up to %(amount)s."),
     Illegal.NOT_TIME_TO_BET: lazy_gettext("Bets are not open now."),
     Illegal.ALREADY_BET: lazy_gettext("Your bet for this round is already placed."),
-    Illegal.OUT_OF_CHIPS: lazy_gettext("You are out of chips. Watch the rest on the big screen."),
     Illegal.NO_HAND_TO_PLAY: lazy_gettext("You have no hand to play now."),
 }
 NEWS = {
