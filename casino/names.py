@@ -9,6 +9,7 @@ from typing import NamedTuple
 import regex
 
 from casino.refusal import BadInput
+from casino.typed_text import plain
 
 LONGEST_NAME = 24  # in characters as people see them
 _MOST_CODE_POINTS = 12 * LONGEST_NAME  # the longest emoji take ten each
@@ -29,10 +30,9 @@ _TWINS = {
     **{"e": "\u0435\u03b5", "g": "\u0261", "h": "\u043d\u04bb\u03b7", "i": "\u0456\u03b9\u0131"},
     **{"j": "\u0458", "k": "\u043a\u03ba", "l": "\u04cf", "m": "\u043c\u03bc", "n": "\u03bd"},
     **{"o": "\u043e\u03bf", "p": "\u0440\u03c1", "q": "\u051b", "s": "\u0455", "t": "\u0442\u03c4"},
-    **{"w": "\u051d", "x": "\u0445\u03c7", "y": "\u0443\u03c5", "z": "\u03b6"},
-    **{"'": "\u2018\u2019\u02bc`", "-": "\u2010\u2012\u2013\u2014\u2212", " ": "\u2800"},
+    **{"w": "\u051d", "x": "\u0445\u03c7", "y": "\u0443\u03c5", "z": "\u03b6", " ": "\u2800"},
 }
-_TO_PLAIN = {ord(twin): plain for plain, twins in _TWINS.items() for twin in twins}
+_TO_PLAIN = {ord(twin): latin for latin, twins in _TWINS.items() for twin in twins}
 
 
 class BadName(Enum):
@@ -57,10 +57,10 @@ def likeness(name: str) -> str:
     """What to compare names by: it is the same for those that look alike.
 
     Case, hidden characters, styled or wide letters and twins from another alphabet make no
-    difference. Accents do.
+    difference. Accents do, but not the dot that a Turkish capital I keeps.
     """
-    seen = unicodedata.normalize("NFKD", _UNSEEN.sub("", name[:_MOST_CODE_POINTS]))
-    return " ".join(seen.casefold().translate(_TO_PLAIN).split())
+    seen = unicodedata.normalize("NFKD", plain(_UNSEEN.sub("", name[:_MOST_CODE_POINTS])))
+    return " ".join(seen.casefold().translate(_TO_PLAIN).replace("i\u0307", "i").split())
 
 
 def tell_apart(shown_together: Iterable[Player]) -> dict[int, Player]:

@@ -75,3 +75,7 @@ def test_names_that_look_alike_are_namesakes(one, other):
 def test_names_that_look_different_are_not():
     names = ["Sam", "Sam 2", "Sám", "Pam", "Ian", "Lan", "小明", "小朋", "🙂", "🙃", "Даша", "Саша"]
     assert len({likeness(name) for name in names}) == len(names)
+
+
+def test_a_turkish_capital_i_is_one_with_its_small_letter():
+    assert likeness("İpek") == likeness("ipek") == likeness("IPEK")

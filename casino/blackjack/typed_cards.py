@@ -1,12 +1,12 @@
 """Cards as people type them: `10,6`, `A7`, `8-8`, `AsKd`, `king of hearts, 6` or `soft 18`."""
 
 import re
-import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
 from casino.blackjack.cards import BEST_TOTAL, RANKS, TEN, Card
 from casino.refusal import BadInput
+from casino.typed_text import plain
 
 LONGEST_TEXT = 2500  # room for a whole shoe of eight decks, with suits and commas
 
@@ -15,12 +15,13 @@ _NAMES = ("ACE", *_NUMBER_NAMES, "JACK", "QUEEN", "KING")
 _RANK_OF = {"T": "10"} | {rank: rank for rank in RANKS} | dict(zip(_NAMES, RANKS, strict=True))
 _RANK = f"({'|'.join(sorted(_RANK_OF, key=len, reverse=True))})"
 _CARD = re.compile(f"{_RANK}([SHDC]?)")
-_SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\N{VARIATION SELECTOR-16}")
+_SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
 _SUIT_NAME = re.compile(r" OF (?=(?:SPADE|HEART|DIAMOND|CLUB)S?\b)(\w)\w+")
-_WORD = re.compile(r"[^\s,;+&/|.\-\N{EN DASH}\N{IDEOGRAPHIC COMMA}]+")
+_WORD = re.compile(r"[^ ,;+&/|.-]+")
 _AND_A = re.compile(r"\bAND A \w")
-_PAIR = re.compile(f"(?:(?:A )?PAIR OF|TWO) {_RANK}(?:E?S|['\N{RIGHT SINGLE QUOTATION MARK}]S)")
-_TOTAL = re.compile(r"(HARD|SOFT)? ?([0-9]{1,2})")
+# "Two 8s" is a pair, and "two 8" is a two and an eight.
+_PAIR = re.compile(f"(?:(?:A )?PAIR OF|TWO(?=.*S$)) {_RANK}(?:E?S|'S)?")
+_TOTAL = re.compile(r"(HARD|SOFT)? ?([0-9]{1,2})(?(1)|[ (]*(HARD|SOFT)?[ )]*)")
 _AGAINST = re.compile(r"(?<![a-z])(?:versus|against|vs|v)(?![a-z])\.?", re.IGNORECASE)
 
 
@@ -61,7 +62,7 @@ def parse_cards(typed: str, field: str, suits_for_show: str = "SHCD") -> tuple[C
 def parse_hand(typed: str, field: str) -> TypedHand:
     """Cards, a pair or a total, and perhaps what they are against: `16 v 10`."""
     _check_length(typed, field)
-    held, *against = _AGAINST.split(typed, maxsplit=1)
+    held, *against = _AGAINST.split(plain(typed), maxsplit=1)
     text = _plain(held).strip(" ,.")
     ranks = _ranks_for_total(text, field)
     if pair := _PAIR.fullmatch(text):
@@ -73,7 +74,7 @@ def _ranks_for_total(text: str, field: str) -> str | None:
     """Typical cards for a total, or None if the text is not one."""
     if not (match := _TOTAL.fullmatch(text)):
         return None
-    kind, points = match[1], int(match[2])
+    kind, points = match[1] or match[3], int(match[2])
     if not kind and not TEN < points <= BEST_TOTAL:
         return None  # 9 is one card, and 88 is two
     if not (12 if kind == "SOFT" else 4) <= points <= BEST_TOTAL:
@@ -92,8 +93,6 @@ def _check_length(typed: str, field: str) -> None:
 
 
 def _plain(typed: str) -> str:
-    """In capitals, with ASCII digits, single spaces, and each suit as a letter after its rank."""
-    text = unicodedata.normalize("NFKC", typed).upper()
-    text = re.sub(r"\d", lambda digit: str(int(digit[0])), " ".join(text.split()))
-    text = re.sub(" (?=[♠-♧](?!\\w))", "", text)
+    """In capitals, with each suit as a letter after its rank."""
+    text = re.sub(" (?=[♠-♧](?!\\w))", "", plain(typed).upper())
     return _SUIT_NAME.sub(r"\1", text).translate(_SUIT_SIGNS)

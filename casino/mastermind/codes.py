@@ -1,16 +1,15 @@
 """Codes and histories, read as people type them."""
 
 import re
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 from casino.mastermind.feedback import History, Row
 from casino.mastermind.rules import COLOURS, Code, Rules
 from casino.refusal import BadInput
+from casino.typed_text import folded, plain
 
-# Normalising text can take quadratic time, so its length is checked first.
 LONGEST_CODE = 100
 LONGEST_HISTORY = 1500
 
@@ -32,15 +31,9 @@ _SPELLING = re.compile(
     "|".join([*_SHORT_NAMES, *_EMOJI, *_NUMBERS])
     + f"|(?:(?!{'|'.join(_SHORT_NAMES)})[{''.join(_INITIALS)}])+"
 )
-# Also Chinese and Arabic punctuation, and the unseen marks of direction that come with pasted text.
-_GAP = r"[\s,;.:/|+&=→\u2013\u2014()\[\]\"'\u3001\u3002\u060c\u061b\u200e\u200f\u2066-\u2069-]"
+_GAP = r"[ ,;.:/|+&=→()\[\]\"'-]"
 _NEGATIVE = re.compile(rf"{_GAP}-\d")  # in "ROYG:-1:2" the hyphen is a sign, and not a gap
-_ANSWER = rf"""
-    (?P<black>\d\d?) {_GAP}+ (?P<white>\d\d?) (?!\d)                                # 1:2
-  | (?P<joined>\d\d) (?!\d)                                                         # 12
-  | (?P<labelled>(?:\d \s* (?:blacks?|whites?|b|w) (?![a-z]) (?:{_GAP}|and)*){{1,2}})  # 1b2w
-  | (?P<drawn>[⚫⚪\u2796] (?:\s*[⚫⚪\u2796])*)                                      # ⚫⚪⚪
-"""
+_BLACK, _WHITE = ("black", "blacks", "b"), ("white", "whites", "w")
 
 
 class Vocabulary(NamedTuple):
@@ -48,6 +41,8 @@ class Vocabulary(NamedTuple):
 
     colours: Mapping[str, str] = {}  # the letter that each name stands for
     fillers: tuple[str, ...] = ()  # words such as "and", which may stand between the names
+    black: tuple[str, ...] = ()  # the words and the initial for a black peg
+    white: tuple[str, ...] = ()
 
 
 _NO_OTHER = Vocabulary()
@@ -110,13 +105,13 @@ def parse_history(rules: Rules, typed: str, also: Vocabulary = _NO_OTHER) -> His
     """Rows such as `ROYG:1:2 RRBB 0 1`. Whether they can all be true is the solver's question."""
     if len(typed) > LONGEST_HISTORY:
         raise BadInput(BadHistory.TOO_MUCH_TEXT, most=LONGEST_HISTORY)
-    matches = _split_rows(rules, _normalise(typed))
+    matches = _split_rows(rules, plain(typed), also)
     if len(matches) > rules.rows:
         raise BadInput(BadHistory.TOO_LONG, given=len(matches), most=rules.rows)
     rows: list[Row] = []
     for number, match in enumerate(matches, 1):
         try:
-            row = Row(parse_guess(rules, match["guess"], also), *_read_pegs(match))
+            row = Row(parse_guess(rules, match["guess"], also), *_read_pegs(match, also))
         except BadInput as bad:
             raise BadInput(bad.reason, **bad.details, in_row=number, field="history") from bad
         if row.black + row.white > rules.pegs:
@@ -131,17 +126,14 @@ def format_history(history: History) -> str:
     return " ".join(f"{guess}:{black}:{white}" for guess, black, white in history)
 
 
-def _normalise(typed: str) -> str:
-    """Full-width letters and any script's digits become plain ones; emoji lose their selector."""
-    text = unicodedata.normalize("NFKC", typed).replace("\N{VARIATION SELECTOR-16}", "")
-    return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
-
-
 def _read_colours(rules: Rules, typed: str, also: Vocabulary) -> str:
     """Text that is all English is read as English, so no code's meaning depends on the language."""
     if len(typed) > LONGEST_CODE:
         raise BadInput(BadCode.TOO_LONG, length=rules.pegs)
-    words = [word for word in re.split(_GAP, _normalise(typed)) if word.lower() not in ("", "and")]
+    # Among numbers, the Spanish "y" can only be "and", as initials and numbers are never mixed.
+    numbers = re.sub(f"{_GAP}|{_any_of(('and', *also.fillers))}", "", folded(typed))
+    text = numbers if numbers.isdecimal() and set(numbers) <= _NUMBERS.keys() else plain(typed)
+    words = [word for word in re.split(_GAP, text) if word.lower() not in ("", "and")]
     is_english = all(map(_english_spellings, words))
     spellings = []
     for word in words:
@@ -162,20 +154,21 @@ def _english_spellings(word: str) -> list[str] | None:
 
 def _translated(word: str, vocabulary: Vocabulary) -> list[str] | None:
     """The English names of the colours in a word: one cut short, or any number run together."""
-    word = _without_accents(word)
-    meanings: dict[str, list[str]] = {_without_accents(filler): [] for filler in vocabulary.fillers}
+    word = folded(word)
+    meanings: dict[str, list[str]] = {folded(filler): [] for filler in vocabulary.fillers}
     for name, letter in vocabulary.colours.items():
-        meanings[_without_accents(name)] = [_ENGLISH[COLOURS.index(letter)]]
-    found = re.findall("|".join(map(re.escape, sorted(meanings, key=len, reverse=True))), word)
+        meanings[folded(name)] = [_ENGLISH[COLOURS.index(letter)]]
+    found = re.findall(_any_of(meanings), word)
     if word and "".join(found) == word:
         return [name for part in found if part for name in meanings[part]]
     begun = {name for whole in meanings if whole.startswith(word) for name in meanings[whole]}
     return list(begun) if len(word) >= _SHORTEST_NAME and len(begun) == 1 else None
 
 
-def _without_accents(word: str) -> str:
-    parts = unicodedata.normalize("NFD", word.casefold())
-    return "".join(part for part in parts if not unicodedata.combining(part))
+def _any_of(words: Iterable[str]) -> str:
+    """A pattern for these words, with or without their accents. It tries the longest first."""
+    spellings = {spelling for word in words for spelling in (word, folded(word))}
+    return "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
 
 
 def _letters(spellings: list[str]) -> str:
@@ -202,11 +195,18 @@ def _not_a_colour(rules: Rules, word: str) -> BadInput:
     return BadInput(BadCode.NOT_A_COLOUR, typed=word, colours=rules.letters)
 
 
-def _split_rows(rules: Rules, text: str) -> list[re.Match[str]]:
+def _split_rows(rules: Rules, text: str, also: Vocabulary) -> list[re.Match[str]]:
     """A guess in words runs up to its pegs. One in numbers ends at a colon, or when it is full."""
+    gap = f"(?:{_GAP}|{_any_of(('and', *also.fillers))})"
+    count = rf"\d \s* (?:{_any_of((*_BLACK, *_WHITE, *also.black, *also.white))}) (?![a-z])"
     row = re.compile(
-        rf"""(?P<guess> [^\d⚫⚪\u2796]+ | \d+(?=:) | \d (?:{_GAP}*\d){{{rules.pegs - 1}}} {_GAP}*)
-             :? \s* (?:{_ANSWER})""",
+        rf"""(?P<guess> [^\d⚫⚪\u2796]+ | \d+(?=:) | \d (?:{gap}*\d){{{rules.pegs - 1}}} {_GAP}*)
+        :? \s* (?:
+            (?P<black>\d\d?) {_GAP}+ (?P<white>\d\d?) (?!\d)        # 1:2
+          | (?P<joined>\d\d) (?!\d)                                 # 12
+          | (?P<first>{count}) (?:{gap}* (?P<second>{count}))?      # 1b2w
+          | (?P<drawn>[⚫⚪\u2796] (?:\s*[⚫⚪\u2796])*)            # ⚫⚪⚪
+        )""",
         re.VERBOSE | re.IGNORECASE,
     )
     matches: list[re.Match[str]] = []
@@ -219,14 +219,17 @@ def _split_rows(rules: Rules, text: str) -> list[re.Match[str]]:
     return matches
 
 
-def _read_pegs(match: re.Match[str]) -> tuple[int, int]:
+def _read_pegs(match: re.Match[str], also: Vocabulary) -> tuple[int, int]:
     """The numbers of black and of white pegs, however the row gave them."""
     if drawn := match["drawn"]:
         return drawn.count("⚫"), drawn.count("⚪")
-    if labelled := match["labelled"]:
-        counts = re.findall(r"(\d)\s*([bw])", labelled.lower())
-        black, white = (sum(int(n) for n, label in counts if label == peg) for peg in "bw")
-        return black, white
+    if match["first"]:
+        counts = [(int(one[0]), folded(one[1:])) for one in match.group("first", "second") if one]
+        # The Spanish and French b is white, except beside an English w.
+        has_english_white = any(word in _WHITE for _, word in counts)
+        whites = _WHITE if has_english_white else tuple(map(folded, also.white))
+        white = sum(count for count, word in counts if word in whites)
+        return sum(count for count, _ in counts) - white, white
     if joined := match["joined"]:
         return divmod(int(joined), 10)
     return int(match["black"]), int(match["white"])

@@ -2,6 +2,7 @@
 
 import secrets
 from hashlib import sha256
+from itertools import islice
 from typing import NamedTuple
 
 from casino.names import Player, likeness
@@ -46,19 +47,16 @@ def find_player(db: Connection, player: int) -> ListedPlayer | None:
 
 def search_players(db: Connection, sought: str, most: int) -> list[ListedPlayer]:
     """Find players by part of a name or by number. The newest come first."""
-    # SQLite folds the case of ASCII letters only, so a name's usual spellings are tried too.
-    rows = db.rows(
-        f"{_SELECT} WHERE :sought = '' OR CAST(id AS TEXT) = :number"
-        " OR replace(lower(name), lower(:sought), '') <> lower(name)"
-        " OR replace(name, :capitalised, '') <> name ORDER BY id DESC LIMIT :most",
-        sought=sought,
-        capitalised=sought.title(),
-        number=sought.removeprefix("#"),
-        most=most,
+    # SQL would fold the case of ASCII letters only.
+    wanted = likeness(sought)
+    rows = (
+        (player, name, played_at)
+        for player, name, played_at in db.rows(f"{_SELECT} ORDER BY id DESC")
+        if wanted in likeness(name or "") or wanted.removeprefix("#") == str(player)
     )
     at_nights = _search_night_names(db, sought) if sought else []
     found = {one.player.id: one for one in at_nights}
-    others = [_listed(*row) for row in rows if row[0] not in found]
+    others = [_listed(*row) for row in islice(rows, most) if row[0] not in found]
     return [*found.values(), *others][:most]
 
 

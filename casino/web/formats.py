@@ -1,4 +1,4 @@
-"""Numbers, money, dates and lists, as the visitor's language writes them."""
+"""Numbers, money, dates and lists, as the visitor's language and region write them."""
 
 import re
 from collections.abc import Iterable
@@ -25,6 +25,10 @@ request_locale: ContextVar[Locale | None] = ContextVar("request_locale", default
 
 def locale() -> Locale:
     return request_locale.get() or get_locale() or ENGLISH
+
+
+def is_english() -> bool:
+    return locale().language == "en"
 
 
 def number(value: float, places: int = 0) -> str:
@@ -72,8 +76,9 @@ def typed_money(cents: int) -> str:
     return numbers.format_decimal(Decimal(cents) / DOLLAR, pattern, locale())
 
 
-def groups_with_a_point() -> bool:
-    return numbers.get_group_symbol(locale()) == "."
+def dollar_sign_leads() -> bool:
+    """Whether the sign stands before an amount, as in `$5`, or after it, as in `5 $`."""
+    return "¤" in locale().currency_formats["standard"].prefix[0]
 
 
 def when(timestamp: float) -> str:
@@ -116,6 +121,10 @@ def _dollars(cents: int, plus: str) -> str:
 def _written(value: float | Decimal, places: int, plus: str, pattern: str, language: Locale) -> str:
     """`pattern` says where the figure stands beside its unit."""
     rounded = Decimal(f"{value:z.{places}f}")
-    figure = numbers.format_decimal(abs(rounded), f"#,##0.{'0' * places}".rstrip("."), language)
+    grouping = language.decimal_formats[None].pattern.partition(".")[0]
+    english = numbers.format_decimal(abs(rounded), f"{grouping}.{'0' * places}".rstrip("."), "en")
+    # The marks go in afterwards, because Babel takes two Swiss ones for quotes and drops them.
+    marks = {",": numbers.get_group_symbol(language), ".": numbers.get_decimal_symbol(language)}
+    figure = english.translate(str.maketrans(marks))
     text = (MINUS if rounded < 0 else plus) + _FIGURE.sub(figure, pattern, count=1)
     return text if text == figure else left_to_right(text)

@@ -7,7 +7,8 @@ from flask import request
 
 from casino.money import parse_money
 from casino.refusal import BadInput
-from casino.web import formats
+from casino.typed_text import folded
+from casino.web.languages.choice import thousands_mark
 from casino.web.words import pgettext
 
 _WHOLE_BANKROLL = ("all", "all in", "all-in", "max")
@@ -27,7 +28,7 @@ def field(name: str) -> str:
 
 
 def word(name: str) -> str:
-    return field(name).strip().lower()
+    return folded(field(name))
 
 
 def yes_or_no(name: str) -> bool:
@@ -35,18 +36,18 @@ def yes_or_no(name: str) -> bool:
 
 
 def parse_yes_or_no(typed: str) -> bool:
-    answer = typed.strip().lower()
+    answer = folded(typed)
     if answer not in ("yes", "no"):
         raise BadInput(BadChoice.YES_OR_NO)
     return answer == "yes"
 
 
-def amount() -> int:
-    return parse_money(field("amount"), formats.groups_with_a_point())
+def amount(name: str = "amount") -> int:
+    return parse_money(field(name), thousands_mark())
 
 
 def bet(largest: int) -> int:
     """An amount, or `all` for the largest bet that the table and the bankroll allow."""
     # Translators: typed instead of an amount, to bet everything.
-    is_everything = word("amount") in (*_WHOLE_BANKROLL, pgettext("bet", "all").lower())
+    is_everything = word("amount") in (*_WHOLE_BANKROLL, folded(pgettext("bet", "all")))
     return largest if is_everything else amount()

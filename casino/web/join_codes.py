@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Iterator
 from itertools import islice
 
+from casino.typed_text import folded
+
 CODE_LENGTH = 4
 # People read words into bare consonants too. Most rude ones need F, K, N, X or a V for a U.
 LETTERS = "BCDGHJLMPQRSTWZ"
@@ -32,8 +34,8 @@ def is_fit_to_show(code: str) -> bool:
 
 
 def parse_code(typed: str) -> str:
-    """Case, spaces and hyphens do not matter. Any letter is taken, as stored nights have others."""
-    return "".join(filter(str.isalnum, typed)).upper()
+    """Only its letters matter. Any letter is taken, as stored nights have others."""
+    return "".join(filter(str.isalnum, folded(typed))).upper()
 
 
 def _any_codes() -> Iterator[str]:

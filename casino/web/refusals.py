@@ -1,30 +1,46 @@
 """Why an amount, a name or a choice is refused, on whichever page it was sent from."""
 
+from collections.abc import Callable
 from enum import Enum
 
 from casino.money import BadAmount
 from casino.names import BadName
+from casino.web.formats import typed_money
 from casino.web.forms import BadChoice
 from casino.web.identity import BadBrowser
 from casino.web.limits import OverLimit
 from casino.web.problems import Sentences
-from casino.web.words import lazy_gettext
+from casino.web.words import LazyText, _, lazy_gettext
+
+
+def _with_example(sentence: LazyText) -> Callable[..., str]:
+    return lambda **_details: sentence % {"example": typed_money(1250)}
+
+
+def _ambiguous(typed: str, meanings: tuple[int, int], **_details: object) -> str:
+    larger, smaller = map(typed_money, meanings)
+    return _(
+        "%(typed)s is ambiguous. Write %(larger)s or %(smaller)s, whichever you mean.",
+        typed=typed,
+        larger=larger,
+        smaller=smaller,
+    )
+
 
 SENTENCES: Sentences = {
-    BadAmount.EMPTY: lazy_gettext("Enter an amount, such as 10 or 12.50."),
-    BadAmount.NOT_A_NUMBER: lazy_gettext("That is not an amount. Use digits, such as 10 or 12.50."),
-    BadAmount.TOO_LONG: lazy_gettext(
-        "That amount is too long. Use a few digits, such as 10 or 12.50."
+    BadAmount.EMPTY: _with_example(lazy_gettext("Enter an amount, such as 10 or %(example)s.")),
+    BadAmount.NOT_A_NUMBER: _with_example(
+        lazy_gettext("That is not an amount. Use digits, such as 10 or %(example)s.")
+    ),
+    BadAmount.TOO_LONG: _with_example(
+        lazy_gettext("That amount is too long. Use a few digits, such as 10 or %(example)s.")
     ),
     BadAmount.ZERO: lazy_gettext("The amount must be more than zero."),
     BadAmount.NEGATIVE: lazy_gettext("The amount cannot be negative. Enter more than zero."),
     BadAmount.PART_OF_A_CENT: lazy_gettext(
         "That has part of a cent. Use two decimal places at most."
     ),
-    BadAmount.AMBIGUOUS: lazy_gettext(
-        "%(typed)s is ambiguous. Write %(thousands)s for thousands, "
-        "or two decimal places for cents."
-    ),
+    BadAmount.AMBIGUOUS: _ambiguous,
     BadAmount.STRAY_COMMA: lazy_gettext(
         "The comma in %(typed)s is unclear. Group thousands in threes, or leave the comma out."
     ),

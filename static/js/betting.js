@@ -1,25 +1,51 @@
-// Chips and suggested amounts fill the amount field. The server still checks what is sent.
-import { asMoney, forTyping, readAmount } from "./amounts.js";
+// Chips and suggested amounts fill the amount field. Only the server reads what is typed there, at
+// the field's data-read-by.
+import { TIMEOUT_MS, sleep } from "./page.js";
 import { announce } from "./say.js";
 import { gettext } from "./words.js";
 
 const amountField = () => document.getElementById("amount");
 
+// The page shows how it writes $1,234.56, so that the script writes amounts in the same way.
+const [, BEFORE, GROUP, POINT, AFTER] = /(.*)1(.)234(.)56(.*)/.exec(document.documentElement.dataset.money);
+const forTyping = (cents) => (cents / 100).toFixed(cents % 100 ? 2 : 0).replace(".", POINT);
+const asMoney = (cents) => BEFORE + forTyping(cents).replace(/\B(?=(\d{3})+\b)/g, GROUP) + AFTER;
+
 // The first chip starts a new bet in place of the suggested one. Once the player has typed or
 // tapped, chips add to what is there.
 let buildingIn = null;
+let cents = 0;
 
-document.addEventListener("input", (event) => {
-  if (event.target === amountField()) noteEntry(event.target);
+// While the server reads what was typed, chips wait for its answer, and the form for them.
+let question = null;
+let waitingTaps = [];
+
+document.addEventListener("input", async ({ target: field }) => {
+  if (field !== amountField() || field.form.id !== "bet") return;
+  buildingIn = field;
+  waitingTaps = [];
+  const asked = question = Promise.race([askServer(field), sleep(TIMEOUT_MS)]).catch(() => null);
+  const answer = await asked;
+  if (asked !== question) return;
+  question = null;
+  cents = answer?.cents ?? 0;
+  if (buildingIn === field) showOnFelt(field);
+  // With no answer the sum is unknown, so what was typed stays, and nothing is staked.
+  if (answer) waitingTaps.forEach((tap) => tap());
+  waitingTaps = [];
 });
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-chip], [data-amount]");
-  if (!button) return;
-  const field = amountField();
-  field.value = button.dataset.amount ?? withChip(field, Number(button.dataset.chip));
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-  announce(field.value ? asMoney(readAmount(field.value)) : gettext("Bet cleared."));
+  if (button && question) waitingTaps.push(() => fillFrom(button));
+  else if (button) fillFrom(button);
+});
+
+document.addEventListener("submit", (event) => {
+  if (!waitingTaps.length || !question || event.target !== amountField()?.form) return;
+  event.preventDefault();
+  const form = event.target;
+  waitingTaps.push(() => form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true })));
 });
 
 // A button with an address of its own, such as a choice of help, only borrows the bet form.
@@ -36,28 +62,32 @@ document.addEventListener("page-shown", ({ detail }) => {
   if (buildingIn === field) showOnFelt(field);
 });
 
-function noteEntry(field) {
-  buildingIn = field;
-  showOnFelt(field);
+async function askServer(field) {
+  const query = new URLSearchParams({ amount: field.value, largest: field.form.dataset.largestBet });
+  return (await fetch(`${field.dataset.readBy}?${query}`)).json();
 }
 
-function centsIn(field) {
-  const isAll = /^all([ -]?in)?$/i.test(field.value.trim());
-  return isAll ? Number(field.form.dataset.largestBet) : readAmount(field.value);
+function fillFrom({ dataset: { amount, chip } }) {
+  const field = amountField();
+  if (!field) return;
+  cents = amount ? 100 * amount : withChip(field, Number(chip));
+  field.value = cents ? forTyping(cents) : "";
+  buildingIn = field;
+  showOnFelt(field);
+  announce(cents ? asMoney(cents) : gettext("Bet cleared."));
 }
 
 // The sum is cut down to a bet that the table takes.
 function withChip(field, chip) {
-  if (!chip) return "";
+  if (!chip) return 0;
   const { largestBet, betStep } = field.form.dataset;
-  const cents = Math.min((buildingIn === field ? centsIn(field) : 0) + chip, largestBet);
-  return forTyping(cents - (cents % betStep));
+  const sum = Math.min((buildingIn === field ? cents : 0) + chip, largestBet);
+  return sum - (sum % betStep);
 }
 
 function showOnFelt(field) {
   const circle = document.getElementById("circle");
   if (!circle || field.form.id !== "bet") return;
-  const cents = centsIn(field);
   circle.textContent = cents ?
     gettext("Bet %(amount)s", { amount: asMoney(cents) }) :
     gettext("Place your bet");

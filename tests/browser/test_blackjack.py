@@ -62,6 +62,18 @@ def test_a_chip_adds_to_an_amount_however_it_was_typed(sit):
         expect(page.locator("#amount")).to_have_value(with_five_more)
 
 
+def test_a_chip_and_the_deal_wait_for_the_server_to_read_what_was_typed(sit, chance):
+    chance.stack("10 6", dealer="9 8")
+    page, held = sit(amount="100"), []
+    page.route("**/amount?*", lambda route: held.append(route))
+    with page.expect_request("**/amount?*"):
+        page.fill("#amount", "10 EUR")
+    tap(page, "Add $5", "Deal")
+    expect(page.locator("#amount")).to_have_value("10 EUR")
+    held[0].continue_()
+    expect(page.locator("[data-bankroll]")).to_have_attribute("data-bankroll", "8500")
+
+
 def test_chips_make_only_bets_that_the_table_takes(sit, chance):
     page = sit(amount="7.50", table="vegas")
     chance.stack("10 9", dealer="9 8")

@@ -1,15 +1,15 @@
 """The fields of a blackjack move, wherever it is played."""
 
-import re
 from enum import Enum, auto
 
 from casino.blackjack.rules import Move
 from casino.refusal import BadInput
+from casino.typed_text import whole_number
 from casino.web import forms
 
 # Each of these has an address of its own. Insurance has one address for both of its answers.
 PLAIN_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
-_COUNT = re.compile(r"[+-]?\d{1,3}")
+_LARGEST_COUNT = 999
 
 
 class BadCount(Enum):
@@ -25,7 +25,7 @@ def insurance_answer() -> Move:
 
 
 def running_count() -> int:
-    typed = forms.word("count").replace("\N{MINUS SIGN}", "-")
-    if not _COUNT.fullmatch(typed):
+    count = whole_number(forms.field("count"))
+    if count is None or abs(count) > _LARGEST_COUNT:
         raise BadInput(BadCount.NOT_A_WHOLE_NUMBER)
-    return int(typed)
+    return count

@@ -58,7 +58,7 @@ _TOO_FEW_CHIPS = {
     Move.DOUBLE: lazy_gettext("Too few chips to double."),
     Move.SPLIT: lazy_gettext("Too few chips to split."),
 }
-_RANK_NAMES = {
+RANK_NAMES = {
     "A": lazy_pgettext("card", "ace"),
     "J": lazy_pgettext("card", "jack"),
     "Q": lazy_pgettext("card", "queen"),
@@ -75,7 +75,7 @@ _LONE_ACE = Total(11, soft=True)
 
 def card_name(card: Card) -> str:
     rank, suit = card[:-1], card[-1]
-    return str(_OF_A_SUIT[suit]) % {"rank": _RANK_NAMES.get(rank, rank)}
+    return str(_OF_A_SUIT[suit]) % {"rank": RANK_NAMES.get(rank, rank)}
 
 
 CARD_NAMES = {card: LazyText(card_name, card) for card in DECK}  # type: ignore[no-untyped-call]

@@ -1,6 +1,5 @@
 """Device codes: short, good once, and good for ten minutes."""
 
-import re
 import secrets
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from casino.store import device_codes
 from casino.store.device_codes import DeviceCode
 from casino.web.clock import now
 from casino.web.db import get_db
+from casino.web.join_codes import parse_code
 from casino.web.services import services
 from casino.web.sharing import Share, share
 
@@ -19,7 +19,6 @@ LASTS = 10 * 60  # seconds of the wall clock, because a sleep must not keep a co
 # Consonants spell no word, look like no digit, and are all on a phone's first keyboard.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _HALF = 4  # letters on each side of the dash
-_LONGEST_TYPED = 40
 
 
 class BadCode(Enum):
@@ -72,7 +71,7 @@ def use_up(code: DeviceCode) -> None:
 
 
 def _good_code(typed: str) -> DeviceCode:
-    letters = re.sub(r"[\W_]", "", typed).upper() if len(typed) <= _LONGEST_TYPED else ""
+    letters = parse_code(typed)
     if len(letters) != 2 * _HALF:
         raise BadInput(BadCode.NOT_A_CODE, letters=2 * _HALF)
     found = device_codes.find(get_db(), _with_dash(letters))

@@ -1,12 +1,15 @@
-"""The browser's language decides, unless its owner has chosen another.
+"""The browser's language decides, unless its owner has chosen another. Its region shapes figures.
 
 The choice is a cookie, and not part of the session, because one player's phone and big screen may
 each have a language of their own.
 """
 
+import re
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError, numbers
 from flask import Flask, Response, current_app, has_request_context, request
 from flask_babel import Babel, get_locale, get_translations
 
@@ -14,6 +17,7 @@ from casino.web import formats, words
 
 COOKIE = "casino_language"
 CATALOGUES = Path(__file__).parent
+_REGION = re.compile(r"[-_]([A-Z]{2}|\d{3})\b")
 
 
 def install(app: Flask) -> None:
@@ -50,13 +54,39 @@ def matching(tag: str) -> Locale | None:
     return next((locale for locale in offered().values() if locale.language == wanted), None)
 
 
+def thousands_mark() -> str:
+    """The mark that can only mean thousands to this visitor, if there is one."""
+    mark = numbers.get_group_symbol(formats.locale())
+    if COOKIE not in request.cookies:
+        # A Brazilian gets the English page for want of another, and still writes 2,50.
+        with suppress(ValueError, UnknownLocaleError):
+            own = Locale.parse(request.accept_languages.best or "", sep="-")
+            return "" if numbers.get_decimal_symbol(own) == mark else mark
+    return mark
+
+
 def _locale_for_request() -> Locale | None:
     if not has_request_context():
         return None
     # Werkzeug's `best_match` would prefer an exact second choice, en, to a near first one, zh-CN.
     accepted = sorted(request.accept_languages, key=lambda entry: -entry[1])
-    tags = (request.cookies.get(COOKIE, ""), *(tag for tag, quality in accepted if quality))
-    return next(filter(None, map(matching, tags)), None)
+    tags = [tag for tag, quality in accepted if quality]
+    spoken = next(filter(None, map(matching, (request.cookies.get(COOKIE, ""), *tags))), None)
+    region = _REGION.search(next((tag.upper() for tag in tags if matching(tag) is spoken), ""))
+    return _in_region(spoken, region[1]) if spoken and region else spoken
+
+
+@lru_cache(maxsize=256)
+def _in_region(spoken: Locale, region: str) -> Locale:
+    """A region that writes money as the language does is left out, so dates suit the words."""
+
+    def money_in(locale: Locale) -> str:
+        return numbers.format_currency(123456.5, "XXX", locale=locale)
+
+    with suppress(UnknownLocaleError):
+        regional = Locale(spoken.language, region, spoken.script)
+        return spoken if money_in(regional) == money_in(spoken) else regional
+    return spoken
 
 
 def _hold_the_language() -> None:

@@ -1,11 +1,13 @@
-"""Choosing a language."""
+"""Choosing a language, and reading an amount as it is written there."""
 
+from contextlib import suppress
 from urllib.parse import urlsplit, urlunsplit
 
 from flask import Blueprint, Response, redirect, request, url_for
 from werkzeug.exceptions import UnprocessableEntity
 from werkzeug.wrappers import Response as AnyResponse
 
+from casino.refusal import BadInput
 from casino.web import formats, forms
 from casino.web.errors import error_page
 from casino.web.identity import LIFETIME
@@ -21,6 +23,7 @@ offer_to_templates(
     languages=choice.offered,
     language=choice.language,
     text_direction=lambda: formats.locale().text_direction,
+    dollar_sign_leads=formats.dollar_sign_leads,
     script_words=script_words,
 )
 
@@ -47,6 +50,14 @@ def choose() -> AnyResponse:
         samesite="Lax",
     )
     return response
+
+
+@blueprint.get("/amount")
+def read_amount() -> dict[str, int]:
+    """What a typed bet comes to, so that the page's chips can add to it. It stakes nothing."""
+    with suppress(BadInput):
+        return {"cents": forms.bet(request.args.get("largest", 0, type=int))}
+    return {"cents": 0}
 
 
 def _page_left() -> str:

@@ -10,7 +10,7 @@ from casino.web.words import gettext
 
 
 def script_words() -> dict[str, str]:
-    if formats.locale() == formats.ENGLISH:
+    if formats.is_english():
         return {}
     return {message: gettext(message) for message in _messages_in(current_app.static_folder)}
 

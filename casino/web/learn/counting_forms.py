@@ -4,22 +4,28 @@ import re
 from functools import partial
 from math import ceil
 
+from babel.units import format_unit
+
 from casino.blackjack.legal import check_bet, check_buy_in
 from casino.blackjack.rules import LARGEST_BUY_IN, Rules
 from casino.blackjack.training.reasons import BadAnswer, BadTrip
 from casino.blackjack.training.trip import MOST_HOURS, ROUNDS_AN_HOUR, WIDEST_SPREAD, Trip
 from casino.money import DOLLAR
 from casino.refusal import BadInput
+from casino.typed_text import folded, readings
+from casino.web import formats
 from casino.web.forms import fields, word
+from casino.web.languages.choice import thousands_mark
 from casino.web.learn import study
 from casino.web.learn.forms import amount
 from casino.web.odds.forms import RULE_FIELDS, table_rules
 
 USUAL_HOURS = 4
 USUAL_BETS_BROUGHT = 30
-_LONGEST_NUMBER = 20
-_NUMBER = re.compile(r"([+-]?(?:\d+(?:[.,]\d+)?|[.,]\d+)) ?(?:h|hrs?|hours?)?")
-_SPREAD = re.compile(r"(?:1 *(?:-|\N{EN DASH}|:|to) *)?(\d{1,3}) *x?")
+_ANSWER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d{1,9})?")
+_HOURS = re.compile(r"\+?([\d.,]{1,20}) ?(\D*)")
+_HOURS_AND_MINUTES = re.compile(r"(\d\d?) ?[h:] ?([0-5]\d) ?(?:m|min)?")
+_SPREAD = re.compile(r"(?:1 *(?:-|:|to) *)?(\d{1,3}) *x?")
 
 
 def named_or_learners_table() -> Rules:
@@ -27,9 +33,9 @@ def named_or_learners_table() -> Rules:
 
 
 def drill_answer() -> float:
-    if (given := _number("answer")) is None:
+    if not _ANSWER.fullmatch(word("answer")):
         raise BadInput(BadAnswer.NOT_A_CHOICE)
-    return given
+    return float(word("answer").replace(",", "."))
 
 
 def usual_trip(rules: Rules, usual_bet: int) -> Trip:
@@ -45,7 +51,7 @@ def trip(usual: Trip) -> Trip:
     enough_for_the_spread = min(usual.bankroll * spread, LARGEST_BUY_IN)
     bankroll = amount("bankroll", enough_for_the_spread, partial(check_buy_in, usual.rules))
     stake = amount("bet", usual.bet, partial(check_bet, usual.rules, bankroll))
-    hours = _number("hours") if "hours" in fields() else USUAL_HOURS
+    hours = _hours() if "hours" in fields() else USUAL_HOURS
     if hours is None or not 0 < hours <= MOST_HOURS:
         raise BadInput(BadTrip.HOURS, most=MOST_HOURS, field="hours")
     return Trip(usual.rules, bankroll, stake, max(1, round(hours * ROUNDS_AN_HOUR)), spread)
@@ -59,7 +65,19 @@ def _spread() -> int:
     return int(match[1])
 
 
-def _number(name: str) -> float | None:
-    typed = word(name).replace("\N{MINUS SIGN}", "-")
-    match = _NUMBER.fullmatch(typed) if len(typed) <= _LONGEST_NUMBER else None
-    return float(match[1].replace(",", ".")) if match else None
+def _hours() -> float | None:
+    """`2.5`, `2h30`, or `2.5 hours` in English or in the page's language."""
+    if match := _HOURS_AND_MINUTES.fullmatch(word("hours")):
+        return int(match[1]) + int(match[2]) / 60
+    # Between them, these counts take every plural form.
+    shown = (
+        format_unit(count, "duration-hour", length, locale=formats.locale())
+        for count in (1, 3, 11)
+        for length in ("long", "short")
+    )
+    units = {"", "h", "hr", "hrs", "hour", "hours"} | {folded(one).strip("13 .") for one in shown}
+    match = _HOURS.fullmatch(word("hours"))
+    if not match or match[2].rstrip(".") not in units:
+        return None
+    # No trip lasts thousands of hours, so of two readings only the smaller is plausible.
+    return min(map(float, readings(match[1], thousands_mark())), default=None)

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterable
 from casino.blackjack.odds import Section
 from casino.blackjack.rules import Move
 from casino.blackjack.training.reasons import BadHands, NotNow
-from casino.money import parse_money
 from casino.refusal import BadInput
-from casino.web.formats import groups_with_a_point
+from casino.web import forms
 from casino.web.forms import BadChoice, field, fields, word
 
 
@@ -58,7 +57,7 @@ def bet(usual: int) -> int:
 def amount(name: str, usual: int, check: Callable[[int], None] | None = None) -> int:
     """A refusal names this field, since the form has more than one amount."""
     try:
-        cents = parse_money(field(name), groups_with_a_point()) if name in fields() else usual
+        cents = forms.amount(name) if name in fields() else usual
         if check:
             check(cents)
     except BadInput as bad:

@@ -40,12 +40,13 @@ def colours(code: Code) -> str:
 
 def marks(letters: str) -> str:
     """What pegs show in place of these letters. Initials mean nothing outside English."""
-    return letters if _is_english() else letters.translate(_AS_NUMBERS)
+    return letters if formats.is_english() else letters.translate(_AS_NUMBERS)
 
 
 def marked_name(letter: str) -> str:
     """Where a peg's mark is not its initial, someone who cannot tell the colours needs both."""
-    return colour_name(letter) if _is_english() else f"{colour_name(letter)} ({marks(letter)})"
+    name = colour_name(letter)
+    return name if formats.is_english() else f"{name} ({marks(letter)})"
 
 
 def marked_names(letters: str) -> str:
@@ -53,15 +54,14 @@ def marked_names(letters: str) -> str:
 
 
 def vocabulary() -> Vocabulary:
-    if _is_english():
+    if formats.is_english():
         return Vocabulary()
     # Translators: never shown. List the words and prefixes that people put between or before the
     # colours when they type a code, such as "and" and "the", with spaces between them.
     fillers = pgettext("between typed colours", "and")
     names = {name: letter for letter, others in _OTHER_NAMES.items() for name in others.split()}
     names |= {colour_name(letter): letter for letter in COLOURS}
-    return Vocabulary(names, tuple(fillers.split()))
-
-
-def _is_english() -> bool:
-    return formats.locale().language == "en"
+    # Translators: never shown. List the words and the initial that people type after a number of
+    # key pegs of this colour, with spaces between them.
+    black, white = pgettext("typed key pegs", "black b"), pgettext("typed key pegs", "white w")
+    return Vocabulary(names, *(tuple(words.split()) for words in (fillers, black, white)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from casino import typed_text
 from casino.names import likeness, parse_name
 from casino.night import flow
 from casino.night.events import KINDS
@@ -12,7 +13,6 @@ from casino.web import forms
 from casino.web.nights.event_pages import Settings
 from casino.web.nights.events import PAGES
 
-_LONGEST_NUMBER = 6
 _NO_NUMBER = -1
 LONGEST_TITLE = 40  # characters
 
@@ -74,4 +74,5 @@ def _setting(
 
 
 def _as_number(typed: str) -> int:
-    return int(typed) if len(typed) <= _LONGEST_NUMBER and typed.isdecimal() else _NO_NUMBER
+    number = typed_text.whole_number(typed)
+    return _NO_NUMBER if number is None else number

@@ -6,6 +6,7 @@ from casino.mastermind.codes import format_history, parse_guess, parse_history
 from casino.mastermind.feedback import History, Row
 from casino.mastermind.rules import Code, Rules
 from casino.refusal import BadInput
+from casino.typed_text import whole_number
 from casino.web import forms
 from casino.web.mastermind.colours import vocabulary
 from casino.web.problems import Sentences
@@ -57,7 +58,7 @@ def secret(rules: Rules) -> Code | None:
 
 
 def _row_index(history: History) -> int:
-    number = _small_number("row")
+    number = whole_number(forms.field("row"))
     if number is None or not 1 <= number <= len(history):
         raise BadInput(BadAnswer.NO_SUCH_ROW)
     return number - 1
@@ -71,12 +72,7 @@ def _answered(guess: Code) -> Row:
 
 
 def _count(kind: str) -> int:
-    count = _small_number(kind)
-    if count is None:
+    count = whole_number(forms.field(kind))
+    if count is None or count < 0:
         raise BadInput(BadAnswer.NO_BLACK if kind == "black" else BadAnswer.NO_WHITE)
     return count
-
-
-def _small_number(name: str) -> int | None:
-    typed = forms.word(name)
-    return int(typed) if len(typed) <= 2 and typed.isdecimal() else None

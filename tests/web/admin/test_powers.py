@@ -37,10 +37,19 @@ def table(app, ada, chance):
 
 @pytest.mark.parametrize(
     ("sought", "found"),
-    [("", [2, 1]), ("DA", [1]), ("юля", [2]), ("#2", [2]), ("%", []), ("\0x", [])],
+    [
+        ("", [2, 1]),
+        ("DA", [1]),
+        ("юля", [2]),
+        ("ipek", [2]),
+        ("#2", [2]),
+        ("٢", [2]),
+        ("%", []),
+        ("\0x", []),
+    ],
 )
 def test_players_are_found_by_name_or_number(app, admin, ada, sought, found):
-    Player(app).move("/room/name", name="Юля")
+    Player(app).move("/room/name", name="Юля İpek")
     links = admin.get("/admin", find=sought).soup.select("#players li a")
     assert [link["href"] for link in links] == [f"/admin/players/{number}" for number in found]
 

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from babel.numbers import get_group_symbol
 from flask import render_template_string
 from flask_babel import force_locale
 
@@ -32,29 +33,14 @@ def test_figures_and_lists(app, language, written):
     assert tuple(text.replace("\N{NO-BREAK SPACE}", " ") for text in shown) == written
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", [*LANGUAGES, "es_MX", "de_CH", "fr_CH", "en_IN", "ar_MA"])
 def test_any_amount_that_is_shown_can_be_typed_back(app, language):
     random = Random(1)
     amounts = [random.randint(1, 10**digits) * unit for digits in range(8) for unit in (1, 100)]
     with app.app_context(), force_locale(language):
         for cents in (*amounts, 100_000):
             for write in (formats.money, formats.gain, formats.typed_money):
-                assert parse_money(write(cents), formats.groups_with_a_point()) == cents
-
-
-@pytest.mark.parametrize(
-    ("language", "typed", "cents"),
-    [
-        ("de", "1.000", 100_000),
-        ("es", "1,000", 100_000),
-        ("de", "12.5", 1250),
-        ("fr", "1.000", None),
-    ],
-)
-def test_a_full_stop_groups_only_where_the_page_does(player, language, typed, cents):
-    player.post("/language", language=language)
-    answer = player.post("/blackjack/buy-in", amount=typed)
-    assert (player.get("/blackjack").bankroll if answer.status == 303 else None) == cents
+                assert parse_money(write(cents), get_group_symbol(language)) == cents
 
 
 class Mischievous:
