@@ -6,7 +6,7 @@ from casino.store.connection import Connection
 
 
 class Heartbeat(NamedTuple):
-    number: int  # It rises with each one, and is 0 until a server has started.
+    number: int  # It rises with each one.
     wall: float
     running: float
 

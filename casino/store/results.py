@@ -115,8 +115,5 @@ def erase(db: Connection, player: int) -> None:
 
 
 def _within_a_column(cents: int) -> int:
-    """The first release had no table limit, so a round dealt then may be too large to fit.
-
-    It must still settle. Its transcript keeps the exact stake.
-    """
+    """A stored round may be too large to fit, and must still settle. Its transcript is exact."""
     return max(-_LARGEST_CENTS, min(cents, _LARGEST_CENTS))

@@ -38,16 +38,17 @@ class Moves:
         name: str | None = None,
         methods: Sequence[str] = ("GET", "POST"),
         prepare: Callable[..., object] | None = None,
+        if_refused: PageView | None = None,
     ) -> Callable[[MoveHandler], MoveHandler]:
         """Like `Blueprint.route`. The handler runs in one transaction, and may raise `Refused`.
 
         Slow work goes in `prepare`, which runs before any lock is taken. What it returns is the
-        handler's first argument.
+        handler's first argument. `if_refused` shows a refusal, where the form is on another page.
         """
 
         def register(handler: MoveHandler) -> MoveHandler:
             def view(**variables: Any) -> Response:
-                return self._answer(handler, prepare, variables)
+                return self._answer(handler, prepare, if_refused or self.page, variables)
 
             if prepare is None:
                 begins_with_a_transaction(view)
@@ -57,7 +58,11 @@ class Moves:
         return register
 
     def _answer(
-        self, handler: MoveHandler, prepare: Callable[..., object] | None, variables: dict[str, Any]
+        self,
+        handler: MoveHandler,
+        prepare: Callable[..., object] | None,
+        if_refused: PageView,
+        variables: dict[str, Any],
     ) -> Response:
         home = (self.address or partial(url_for, f".{self.page.__name__}"))(**variables)
         if request.method != "POST":
@@ -68,7 +73,7 @@ class Moves:
                 g.is_stale = self._is_stale(variables)
                 destination = home if g.is_stale else handler(*prepared, **variables) or home
         except Refused as refused:
-            return refusal_page(refused, lambda: self.page(**variables))
+            return refusal_page(refused, lambda: if_refused(**variables))
 
         shown = request.headers.get("Casino-Page", home)
         # The page's script gets the page itself, which saves it a second trip over the Wi-Fi.

@@ -55,10 +55,7 @@ class RunningClock:
         self._longest_silence: float = LONGEST_SILENCE
         self._outages_survived = database.outages
         self._beat = heartbeat.latest(database)
-        running = self._beat.running
-        if self._beat.number == 0:  # It holds the last move of an older release, or nothing.
-            running = min(running or wall(), wall())
-        self._last = _Reading(wall(), awake(), running)
+        self._last = _Reading(wall(), awake(), self._beat.running)
         with suppress(Unavailable):  # Pages can still be read, and the next move tries again.
             self._store_heartbeat()
 
@@ -117,7 +114,7 @@ class RunningClock:
                 running = latest.running + self._counted(least_age)
                 self._beat = latest
             elif self._is_held():
-                running = self._beat.running if self._beat.number else last.running
+                running = self._beat.running
             else:
                 running = last.running + self._counted(passed)
             self._last = _Reading(wall, awake, running)

@@ -38,12 +38,6 @@ def install(app: Flask) -> None:
     def style_sheet() -> Response:
         return Response(style_sheet_of(Path(str(app.static_folder))), mimetype="text/css")
 
-    @app.get("/static/<path:filename>")
-    @app.get("/static/<id:fingerprint>/<path:filename>")
-    def static_uncached(filename: str, fingerprint: str = "") -> Response:
-        """For an address with no fingerprint, or with one from before an upgrade."""
-        return app.send_static_file(filename)
-
     @app.after_request
     def cache_for_good(response: Response) -> Response:
         if request.endpoint in ("static", "style_sheet") and response.status_code == 200:

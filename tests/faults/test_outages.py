@@ -149,12 +149,13 @@ def test_a_read_only_postgresql(cluster):
 def test_a_restarted_postgresql(cluster):
     with Server(cluster.url) as server:
         player = buy_in(server)
+        sheet = player.get("/").soup.select_one("link[rel=stylesheet]")["href"]
         before = contents(cluster.url)
         cluster.crash()
         try:
             assert_turned_away(*at_once([partial(bet, player)] * CROWD))
             assert_turned_away(player.get("/blackjack"), player.get("/healthz"))
-            assert player.get("/static/css/base.css").status == 200
+            assert player.get(sheet).status == 200
         finally:
             cluster.start()
         assert contents(cluster.url) == before

@@ -25,7 +25,7 @@ def play_blackjack(named, chance):
 
     named("newcomer")
     named("betting").blackjack("buy-in", amount="100")
-    dealt("playing", "classic", "10 6", "10 7", "5").blackjack("coach", on="yes")
+    dealt("playing", "classic", "10 6", "10 7", "5").blackjack("help", level="before")
     dealt("insuring", "vegas", "10 9", "A K")
     dealt("split", "vegas", "8 8", "10 7", "10 10").blackjack("split")
     settled = dealt("settled", "endless", "10 10", "10 7")

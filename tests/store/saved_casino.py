@@ -48,12 +48,15 @@ class SavedCasino:
 
         self.app = app
         self.cookies = by_name("SELECT name, d.id FROM devices d JOIN players p ON p.id = player")
+        # The name under which the dump's own release sent them.
+        is_signed = "." in next(iter(self.cookies.values()))
+        self.cookie_name = app.config["SESSION_COOKIE_NAME"] if is_signed else "casino_session"
         self.table_ids = by_name("SELECT name, t.id FROM tables t JOIN players p ON p.id = host")
         self.challenge_id = by_name("SELECT secret, id FROM challenges").get("PBGY")
 
     def player(self, name):
         player = Player(self.app)
-        player.client.set_cookie("casino_session", self.cookies[name])
+        player.client.set_cookie(self.cookie_name, self.cookies[name])
         return player
 
     def table(self, state):

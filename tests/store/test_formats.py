@@ -36,6 +36,19 @@ def test_blackjack_plays_on_from_every_phase(restored, chance):
         assert restored.player(name).blackjack("bet", amount="1").bankroll == bankroll
 
 
+def test_a_browser_is_known_by_its_cookie_and_then_by_the_databases_own(restored):
+    returning = restored.player("betting")
+    bankroll = returning.get("/blackjack").bankroll
+    returning.move("/room/name", name="Ada")
+    returning.client.delete_cookie("casino_session")
+    assert returning.get("/blackjack").bankroll == bankroll > 0
+
+
+def test_the_coach_stays_on(restored):
+    page = restored.player("playing").get("/blackjack")
+    assert page.soup.select_one("#help-level [aria-current]")["value"] == "before"
+
+
 def test_mastermind_plays_on_from_every_phase(restored):
     assert restored.player("won").get("/mastermind").phase == "won"
     assert restored.player("lost").get("/mastermind").phase == "lost"

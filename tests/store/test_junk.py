@@ -33,7 +33,7 @@ READERS = {
     "POST /blackjack/bet": ("betting", "amount", "turn"),
     "POST /blackjack/table": ("betting", "table", ""),
     "POST /blackjack/insurance": ("insuring", "take", ""),
-    "POST /blackjack/coach": ("playing", "on", ""),
+    "POST /blackjack/help": ("playing", "level", ""),
     "POST /blackjack/count": ("split", "on", ""),
     "POST /mastermind/new": ("won", "", f"variant turn puzzle {CODE_RULES}"),
     "POST /mastermind/guess": ("guessing", "guess", "confirm"),
@@ -87,11 +87,12 @@ class Prober:
 
     def send(self, method, path, form, name, headers=()):
         cookie = self.restored.cookies.get(name, "")
+        own = f"{self.restored.cookie_name}={cookie}"
         body = form if method == "POST" else b""
         environ = create_environ(method=method) | {
             "PATH_INFO": path,
             "QUERY_STRING": "" if body else form.decode("latin-1"),
-            "HTTP_COOKIE": self.admin_cookie if name == "admin" else f"casino_session={cookie}",
+            "HTTP_COOKIE": self.admin_cookie if name == "admin" else own,
             "CONTENT_TYPE": "application/x-www-form-urlencoded",
             "CONTENT_LENGTH": str(len(body)),
             "wsgi.input": BytesIO(body),
@@ -253,7 +254,13 @@ def test_every_odd_header(prober):
         for value in [*odd, "", "\0", "\xff", "9" * 5000]:
             for method, path in [("GET", "/"), ("GET", table), ("POST", f"{table}/bet")]:
                 prober.send(method, path, b"amount=1", "betting guest", {header: value})
-            prober.send("GET", "/static/css/base.css", b"", None, {header: value})
+            prober.send(
+                "GET",
+                f"{prober.restored.app.static_url_path}/css/base.css",
+                b"",
+                None,
+                {header: value},
+            )
 
 
 def test_every_awkward_value_in_every_path(prober):

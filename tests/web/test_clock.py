@@ -114,7 +114,7 @@ class Machine:
     def __init__(self, database):
         self.database, self.wall, self.awake = database, Clock(), Clock()
         self.servers = [RunningClock(database, self.wall, self.awake) for _ in range(2)]
-        self.start = self.wall()
+        self.start = heartbeat.latest(database).running
 
     def run_for(self, seconds):
         self.wall.advance(seconds)

@@ -41,8 +41,7 @@ def test_the_cookie_is_secure_behind_https(start_app, public_url, sent):
 
 
 def test_an_id_that_the_server_did_not_issue_is_not_adopted(player):
-    for name in ("casino_session", player.app.config["SESSION_COOKIE_NAME"]):
-        player.client.set_cookie(name, "A" * 43)
+    player.client.set_cookie(player.app.config["SESSION_COOKIE_NAME"], "A" * 43)
     assert set_cookie(player).value != "A" * 43
 
 
@@ -56,22 +55,12 @@ def test_two_casinos_on_one_host_keep_their_cookies_apart(player, tmp_path):
     services_of(other).database.close()
 
 
-def test_the_released_cookie_is_accepted_and_given_its_own_name(app, player):
-    player.blackjack("buy-in", amount="100")
-    returning = Player(app)
-    returning.client.set_cookie("casino_session", player.cookie)
-    assert returning.get("/blackjack").bankroll == 10000
-    returning.move("/room/name", name="Ada")
-    returning.client.delete_cookie("casino_session")
-    assert returning.get("/blackjack").bankroll == 10000
-
-
 def test_two_devices_are_one_player_with_one_set_of_games(app, player):
     player.blackjack("buy-in", amount="100")
     with services_of(app).database.writing() as db:
         devices.save(db, devices.find(db, player.cookie)._replace(id="B" * 43))
     phone = Player(app)
-    phone.client.set_cookie("casino_session", "B" * 43)
+    phone.client.set_cookie(app.config["SESSION_COOKIE_NAME"], "B" * 43)
     phone.guess("RRRR")
     assert phone.get("/blackjack").bankroll == 10000
     assert player.get("/mastermind").all("data-guess") == ["RRRR"]

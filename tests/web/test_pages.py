@@ -68,9 +68,7 @@ def test_static_files_are_compressed_and_cached_under_a_fingerprint(player):
     )
     assert "immutable" in plain.headers["Cache-Control"]
     assert gzip.decompress(packed.data) == plain.data
-    outdated = player.client.get("/static/000000000000/css/base.css")
-    assert (outdated.status_code, outdated.headers["Cache-Control"]) == (200, "no-cache")
-    assert player.get("/static/../app.py").status == 404
+    assert player.get(url.replace("css/casino.css", "../app.py")).status == 404
 
 
 def test_a_page_has_one_sheet_and_it_holds_every_source_file(app, player):

@@ -99,11 +99,7 @@ def _review_url(sitting: Solo) -> str | None:
 
 
 def _help_level(view: SoloView) -> HelpLevel:
-    if view.guide:
-        return HelpLevel.GUIDE
-    if session.get("quiet_coach"):
-        return HelpLevel.AFTER
-    return HelpLevel.BEFORE if session.get("coach") else HelpLevel.NONE
+    return HelpLevel.GUIDE if view.guide else HelpLevel(session.get("help", HelpLevel.NONE))
 
 
 moves = Moves(blueprint, show, turn=lambda: _load().turn)
@@ -155,36 +151,14 @@ def _load_with_typed_bet() -> Solo:
     return sitting
 
 
-def _give_help(level: HelpLevel) -> None:
-    session["coach"] = level is HelpLevel.BEFORE
-    session["quiet_coach"] = level is HelpLevel.AFTER
-    sitting = _load_with_typed_bet()
-    _save(solo.start_guide(sitting) if level is HelpLevel.GUIDE else solo.stop_guide(sitting))
-
-
 @moves.at("/blackjack/help")
 def choose_help() -> None:
+    """The guide ends by itself after a round, so the sitting keeps it, and not the session."""
     if forms.word("level") not in list(HelpLevel):
         raise BadInput(BadHelp.NO_SUCH_LEVEL)
-    _give_help(HelpLevel(forms.word("level")))
-
-
-@moves.at("/blackjack/coach")
-def switch_coach() -> None:
-    """For scripts. The pages choose a level of help."""
-    if forms.word("on") == "quiet":
-        _give_help(HelpLevel.AFTER)
-    elif forms.yes_or_no("on"):
-        _give_help(HelpLevel.BEFORE)
-    else:
-        session["coach"] = session["quiet_coach"] = False  # a guided round goes on
-        _save(_load_with_typed_bet())
-
-
-@moves.at("/blackjack/guide")
-def switch_guide() -> None:
-    sitting = _load_with_typed_bet()
-    _save(solo.start_guide(sitting) if forms.yes_or_no("on") else solo.stop_guide(sitting))
+    level, sitting = HelpLevel(forms.word("level")), _load_with_typed_bet()
+    session["help"] = HelpLevel.NONE if level is HelpLevel.GUIDE else level
+    _save(solo.start_guide(sitting) if level is HelpLevel.GUIDE else solo.stop_guide(sitting))
 
 
 @moves.at("/blackjack/count")

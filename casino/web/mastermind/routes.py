@@ -103,24 +103,18 @@ def puzzles() -> str:
     )
 
 
-def _new_puzzle() -> Game:
+def _puzzle_if_asked() -> Game | None:
+    if not _is_asked_for("puzzle"):
+        return None
     rules = parse_rules(request.form)
     return games.puzzle(rules, *make_puzzle(rules, services().chance.source))
 
 
-@Moves(blueprint, puzzles, turn=moves.turn).at(
-    "/mastermind/puzzles", methods=["POST"], prepare=_new_puzzle
-)
-def start_puzzle(puzzle: Game) -> str:
-    save(solo.start(load(), puzzle))
-    return url_for(".show")
+def _page_of_the_form() -> str:
+    return puzzles() if forms.word("puzzle") == "yes" else show()
 
 
-def _puzzle_if_asked() -> Game | None:
-    return _new_puzzle() if _is_asked_for("puzzle") else None
-
-
-@moves.at("/mastermind/new", prepare=_puzzle_if_asked)
+@moves.at("/mastermind/new", prepare=_puzzle_if_asked, if_refused=_page_of_the_form)
 def new(puzzle: Game | None) -> None:
     game = puzzle or _new_game(parse_rules(request.form), guided=_is_asked_for("guided"))
     save(solo.start(load(), game))

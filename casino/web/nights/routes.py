@@ -24,9 +24,7 @@ from casino.web.templating import offer_to_templates, page
 NIGHTS_LISTED = 20
 
 blueprint = Blueprint("nights", __name__)
-blueprint.record_once(
-    lambda state: state.app.url_map.converters.update(page=PageConverter)
-)
+blueprint.record_once(lambda state: state.app.url_map.converters.update(page=PageConverter))
 blueprint.register_blueprint(controls.moves.blueprint)
 blueprint.register_blueprint(results.blueprint)
 add_sentences(refusals.SENTENCES)

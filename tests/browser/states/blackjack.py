@@ -27,7 +27,7 @@ def tour_classic(player, chance, clock):
     yield State("buy-in", "/blackjack")
     yield State("buy-in-refused", "/blackjack", refused=("/blackjack/buy-in", {"amount": "1,2345"}))
     player.blackjack("buy-in", amount="100")
-    player.blackjack("guide", on="no")
+    player.blackjack("help", level="none")
     yield State("bet", "/blackjack")
     yield State("menu", "/blackjack", then=open_menu)
     chance.stack("10H 6S", dealer="KD 6C", draws="8D")
@@ -52,7 +52,7 @@ def tour_classic(player, chance, clock):
 
 def tour_vegas(player, chance, clock):
     player.blackjack("buy-in", amount="1000", table="vegas")
-    player.blackjack("coach", on="yes")
+    player.blackjack("help", level="before")
     chance.stack("8S 8H", dealer="AC 6D", draws="8D 8C 3S 9H QH 2D 5S 4H JC")
     player.blackjack("bet", amount="35")
     yield State("insurance", "/blackjack")
@@ -80,7 +80,7 @@ def tour_vegas(player, chance, clock):
 
 def tour_quiet_coach(player, chance, clock):
     player.blackjack("buy-in", amount="100", table="vegas")
-    player.blackjack("coach", on="quiet")
+    player.blackjack("help", level="after")
     chance.stack("10H 6S", dealer="KD 9C")
     player.blackjack("bet", amount="10")
     player.blackjack("stand")
@@ -90,7 +90,7 @@ def tour_quiet_coach(player, chance, clock):
 
 def tour_house_rules(player, chance, clock):
     player.blackjack("buy-in", amount="100", table="european")
-    player.blackjack("guide", on="no")
+    player.blackjack("help", level="none")
     yield State("linked-table", "/blackjack?table=strip&decks=2&das=no")
     chance.stack("5H 6S", dealer="KD AC")
     player.blackjack("bet", amount="10")
@@ -121,6 +121,6 @@ def tour_counting(player, chance, clock):
     yield State("shoe-summary", "/blackjack")
     yield State("shoe-summary-menu", "/blackjack", then=open_menu)
     player.blackjack("count", on="yes")
-    player.blackjack("coach", on="quiet")
+    player.blackjack("help", level="after")
     stand_on("10", "7 7", "10 9")
     yield State("count-and-verdict", "/blackjack")

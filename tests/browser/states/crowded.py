@@ -10,7 +10,7 @@ from tests.support.running_time import let_time_pass
 def tour_four_hands_with_the_count(player, chance, clock):
     player.blackjack("buy-in", amount="1000", table="vegas")
     player.blackjack("count", on="yes")
-    player.blackjack("coach", on="quiet")
+    player.blackjack("help", level="after")
     chance.stack("8S 8H", dealer="10C 6D", draws="8D 8C 3S 9H QH 2D 5S 4H JC")
     player.blackjack("bet", amount="35")
     for move in ("split", "split", "split", "double", "stand", "hit"):
@@ -24,7 +24,7 @@ def tour_four_hands_with_the_count(player, chance, clock):
 
 def tour_out_of_chips(player, chance, clock):
     player.blackjack("buy-in", amount="20", table="vegas")
-    player.blackjack("coach", on="quiet")
+    player.blackjack("help", level="after")
     chance.stack("10H 6S", dealer="KD 9C")
     player.blackjack("bet", amount="20")
     player.blackjack("stand")
@@ -34,7 +34,7 @@ def tour_out_of_chips(player, chance, clock):
 def tour_end_of_a_shoe(player, chance, clock):
     player.blackjack("buy-in", amount="500", table="vegas", decks="2", dealt="25")
     player.blackjack("count", on="yes")
-    player.blackjack("coach", on="quiet")
+    player.blackjack("help", level="after")
     for hand, dealer, draws in [
         ("2 3", "4 5", "6 2"),
         ("4 5", "6 3", "5 6"),

@@ -69,6 +69,6 @@ def tour_other_games(player, chance, clock):
 
 def tour_proof(player, chance, clock):
     chance.source.seed(SEED_OF_A_PUZZLE_WITH_A_TRIAL)
-    page = player.move("/mastermind/puzzles", variant="standard", colours="8")
+    page = player.move("/mastermind/new", puzzle="yes", variant="standard", colours="8")
     player.guess(page.all("data-guess")[0])
     yield State("proof", "/record/mastermind/last")

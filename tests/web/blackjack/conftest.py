@@ -5,7 +5,7 @@ import pytest
 def seated(player):
     """At the classic table with $100, and past the guide."""
     player.blackjack("buy-in", amount="100")
-    player.blackjack("guide", on="no")
+    player.blackjack("help", level="none")
     return player
 
 

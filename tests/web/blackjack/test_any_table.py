@@ -8,12 +8,8 @@ from casino.blackjack.rules import rules_code
 from tests.blackjack.house_rules import random_rules
 
 SWITCHES = [
-    ("coach", "yes"),
-    ("coach", "quiet"),
-    ("coach", "no"),
-    ("guide", "yes"),
-    ("count", "yes"),
-    ("count", "hidden"),
+    *(("help", {"level": level}) for level in ("before", "after", "none", "guide")),
+    *(("count", {"on": on}) for on in ("yes", "hidden")),
 ]
 
 
@@ -24,8 +20,8 @@ def test_every_form_on_the_stage_is_accepted(player, seed):
     page = player.blackjack("buy-in", amount="30", table=rules_code(random_rules(source)))
     for _ in range(50):
         if source.random() < 0.25:
-            switch, value = source.choice(SWITCHES)
-            page = player.blackjack(switch, on=value)
+            switch, fields = source.choice(SWITCHES)
+            page = player.blackjack(switch, **fields)
         form = source.choice(page.soup.select("#stage form[method=post]"))
         fields = {field["name"]: field["value"] or "0" for field in form.select("input")}
         page = player.move(form["action"], **fields)

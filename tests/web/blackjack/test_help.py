@@ -39,14 +39,13 @@ def test_every_idea_has_its_words():
 
 def test_the_switch_keeps_the_coach_on_without_staling_the_hand(deciding):
     turn = deciding.get("/blackjack").turn
-    deciding.blackjack("coach", on="yes")
+    deciding.blackjack("help", level="before")
     assert deciding.blackjack("hit", turn=turn).words(".advice").startswith("Stand.")
-    assert not deciding.blackjack("coach", on="no").soup.select(".advice")
-    assert deciding.post("/blackjack/coach", on="maybe").status == 422
+    assert not deciding.blackjack("help", level="none").soup.select(".advice")
 
 
 def test_the_quiet_coach_speaks_only_after_a_move(deciding):
-    assert not deciding.blackjack("coach", on="quiet").soup.select(".advice")
+    assert not deciding.blackjack("help", level="after").soup.select(".advice")
     page = deciding.blackjack("hit")
     assert page.one("data-grade") == "chart"
     assert page.words(".advice summary").startswith(f"Right That was the chart's move. {REASON}")
@@ -63,7 +62,7 @@ def test_the_coach_never_runs_while_a_move_holds_its_lock(deciding, monkeypatch)
         return run(*args, **options)
 
     monkeypatch.setattr(WorkQueue, "run", watched)
-    deciding.blackjack("coach", on="yes")
+    deciding.blackjack("help", level="before")
     assert deciding.post("/blackjack/split").status == 409
     deciding.client.post("/blackjack/hit", headers={"Casino-Script": "1"})
     assert in_a_move == [False] * 3
@@ -109,15 +108,12 @@ def test_one_choice_says_how_much_help_there_is(deciding):
     assert help_after("help", level="after") == ("after", [])
     assert help_after("hit") == ("after", ["verdict"])
     assert help_after("help", level="none") == ("none", [])
-    assert help_after("coach", on="quiet") == ("after", ["verdict"])
-    assert help_after("guide", on="yes") == ("guide", ["guide"])
-    assert help_after("coach", on="no") == ("guide", ["guide"])
     assert deciding.post("/blackjack/help", level="lots").status == 422
 
 
 def test_the_guide_can_be_skipped_and_asked_for_again(deciding):
     assert not deciding.get("/blackjack").soup.select("#guide")
-    assert "Tap Hit." in deciding.blackjack("guide", on="yes").words("#guide")
+    assert "Tap Hit." in deciding.blackjack("help", level="guide").words("#guide")
 
 
 def test_the_guide_follows_the_chart_of_house_rules(player, chance):
@@ -127,9 +123,9 @@ def test_the_guide_follows_the_chart_of_house_rules(player, chance):
 
 
 def test_asking_for_the_guide_brings_it_up_even_with_the_coach_on(deciding):
-    deciding.blackjack("coach", on="yes")
-    assert REASON in deciding.blackjack("guide", on="yes").words("#guide")
-    assert REASON in deciding.blackjack("guide", on="no").words("#advice")
+    deciding.blackjack("help", level="before")
+    assert REASON in deciding.blackjack("help", level="guide").words("#guide")
+    assert REASON in deciding.blackjack("help", level="before").words("#advice")
 
 
 def test_a_newcomer_meets_no_word_that_is_not_explained(player, chance):
@@ -140,7 +136,7 @@ def test_a_newcomer_meets_no_word_that_is_not_explained(player, chance):
     assert "Soft means your ace can count 11 or 1." in page.words("#guide")
 
 
-@pytest.mark.parametrize("switch", ["help", "coach", "guide", "count"])
+@pytest.mark.parametrize("switch", ["help", "count"])
 def test_a_switch_keeps_the_bet_that_is_sent_with_it_and_stakes_nothing(seated, switch):
     page = seated.blackjack(switch, on="yes", level="after", amount="12,50")
     assert (page.field("amount"), page.phase, page.bankroll) == ("12.50", "bet", 10000)

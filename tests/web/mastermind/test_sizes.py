@@ -106,8 +106,10 @@ def test_a_puzzle_has_one_answer_and_is_kept_in_the_record(player, variant):
 def test_puzzles_have_a_page_of_their_own(player):
     player.guess("RRRR")
     assert "counts that as a loss" in player.get("/mastermind/puzzles").words("#forfeit")
-    assert "from 3 to 6" in player.post("/mastermind/puzzles", pegs="9").alert
-    assert "Only one code" in player.move("/mastermind/puzzles", variant="easy").words("#primer")
+    refused = player.post("/mastermind/new", puzzle="yes", pegs="9")
+    assert "from 3 to 6" in refused.words("#new-puzzle [role=alert]")
+    started = player.move("/mastermind/new", puzzle="yes", variant="easy")
+    assert "Only one code" in started.words("#primer")
     page = player.get("/mastermind/puzzles")
     assert "Back to your board" in page.words()
     assert as_sent(page, "#new-puzzle")["variant"] == "easy"
