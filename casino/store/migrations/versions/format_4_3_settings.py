@@ -7,8 +7,8 @@ import zlib
 import sqlalchemy as sa
 from alembic import op
 
-revision = "4.2"
-down_revision = "4.1"
+revision = "4.3"
+down_revision = "4.2"
 
 
 def upgrade() -> None:
