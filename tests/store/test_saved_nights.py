@@ -1,4 +1,4 @@
-"""Nights that format 2 left in every state go on, or show the same results."""
+"""Nights that formats 2 and 3 left in every state go on, or show the same results."""
 
 import pytest
 
@@ -92,3 +92,31 @@ def test_a_finished_night_shows_the_same_results(night):
     assert "$105" in page.words("#event-1 [data-award=luckiest]")
     rows = page_of(host, "results/2").words(".night-ranking")
     assert rows == "1 Bo 1 guess +3 2 Ada 2 guesses +2 3 Cy Not broken +1"
+
+
+@pytest.mark.parametrize("dump", ["format_3_nights"])
+def test_points_follow_people_except_in_a_night_that_was_finished(night):
+    """In both nights Ada won for the Red Foxes, and then joined Cy in the Green Frogs."""
+
+    def teams(state):
+        page = page_of(night(state)[0], "results")
+        return dict(zip(page.all("data-team"), page.all("data-team-points"), strict=True))
+
+    assert teams("finished") == {"Red Foxes": "3.00", "Blue Whales": "2.00", "Green Frogs": "1.00"}
+    assert teams("regrouped") == {"Blue Whales": "2.00", "Green Frogs": "2.00"}
+
+
+@pytest.mark.parametrize("dump", ["format_3_nights"])
+def test_blackjack_from_outside_the_party_format_goes_on_in_it(night, chance):
+    """Before the last round Ada was out of chips, and Cy had missed two bets."""
+    host, ada, bo, _ = night("broke")
+    chance.stack("A K", "A K", "10 6", dealer="10 9")
+    ada.move("bet", amount="10")
+    bo.move("bet", amount="980")
+    assert (ada.page.phase, standings(host)) == ("over", [("Bo", 1, 196_000), ("Ada", 2, 2000)])
+
+
+@pytest.mark.parametrize("dump", ["format_3"])
+def test_a_game_that_had_just_ended_still_leads_to_its_review(restored):
+    page = restored.player("won").get("/mastermind")
+    assert page.soup.select("a[href^='/record/mastermind/']")

@@ -57,6 +57,7 @@ def tour_phone(player, chance, clock):
     me.move("stand")
     yield State("wait", path)
     bo.move("stand")
+    yield State("record-held-back", "/record")
     clock.advance(AFTER_A_RESULT)
     yield State("settled-split", path)
     chance.stack("A K", "10 6", dealer="10 9")
@@ -64,6 +65,17 @@ def tour_phone(player, chance, clock):
         party.host.move("next")
     clock.advance(AFTER_A_RESULT)
     yield State("over", path)
+
+    party.start(rounds=3)
+    for _ in range(3):
+        chance.stack("10 9", "10 9", dealer="A K")
+    me.move("bet", amount="10")
+    for _ in range(3):
+        bo.move("bet", amount="50")
+        if bo.page.phase == "wait":
+            party.host.move("next")
+    clock.advance(AFTER_A_RESULT)
+    yield State("missed-over-half", path)
 
     chance.secrets.append(SECRET)
     party.start("mastermind")

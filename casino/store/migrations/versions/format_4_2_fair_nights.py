@@ -1,6 +1,6 @@
 """Format 4: a night counts missed windows, points follow people, and blackjack has one format.
 
-A finished night is left alone, so it keeps the teams' totals that it showed.
+A finished night's guests are left alone, so it keeps the teams' totals that it showed.
 A row that fails its checksum is left as it is, so that it still counts as damaged.
 """
 
@@ -16,41 +16,57 @@ down_revision = "4.1"
 
 Json = dict[str, Any]
 _SMALLEST_BET = 1000  # cents
+_LONGEST_REVEAL = 60  # seconds
 
 
 def upgrade() -> None:
-    sql = sa.text("SELECT id, checksum, data FROM nights WHERE NOT finished")
-    for night_id, checksum, data in op.get_bind().execute(sql).all():
-        if _is_sound(data, checksum):
-            _upgrade_guests(night_id, json.loads(data))
+    for night_id, night in _sound_rows("SELECT id, checksum, data FROM nights").items():
+        if night["revealed_at"]:  # What a record has shown already must not be held back again.
+            night["revealed_at"] -= _LONGEST_REVEAL
+        if not night["finished"]:
+            _upgrade_guests(night_id, night)
+        sql = "UPDATE nights SET checksum = :checksum, data = :data WHERE id = :id"
+        _execute(sql, id=night_id, **_checked(night))
 
 
 def _upgrade_guests(night_id: str, night: Json) -> None:
-    sql = sa.text("SELECT guest, name, checksum, data FROM night_guests WHERE night = :id")
-    update = sa.text(
-        "UPDATE night_guests SET checksum = :checksum, data = :data"
-        " WHERE night = :id AND guest = :guest"
-    )
-    for guest_id, name, checksum, data in op.get_bind().execute(sql, {"id": night_id}).all():
-        if _is_sound(data, checksum):
-            guest = _guest(night, json.loads(data), is_listed=name is not None)
-            new = json.dumps(guest, separators=(",", ":"), ensure_ascii=False)
-            row = {"id": night_id, "guest": guest_id, "checksum": zlib.crc32(new.encode())}
-            op.get_bind().execute(update, {**row, "data": new})
+    sql = "SELECT guest, checksum, data FROM night_guests WHERE night = :id"
+    for guest_id, guest in _sound_rows(sql, id=night_id).items():
+        team = None if guest["presence"] in ("removed", "merged") else guest.get("team")
+        guest["placings"] = [[*row[:6], team] for row in guest["placings"]]
+        # Windows were not counted, so whoever has made a move starts with one in their favour.
+        guest["attendance"] = [int(guest["took_part"]), 0]
+        if night["kind"] == "blackjack" and guest["part"]:
+            guest["misses"] = guest["part"].pop("misses")
+            _top_up(night, guest)
+        _execute(
+            "UPDATE night_guests SET checksum = :checksum, data = :data"
+            " WHERE night = :id AND guest = :guest",
+            id=night_id,
+            guest=guest_id,
+            **_checked(guest),
+        )
 
 
-def _guest(night: Json, guest: Json, is_listed: bool) -> Json:
-    """Windows were not counted, so whoever has made a move starts with one in their favour."""
-    team = guest.get("team") if is_listed else None
-    guest["placings"] = [[*row[:6], team] for row in guest["placings"]]
-    guest["attendance"] = [int(guest["took_part"]), 0]
-    if night["kind"] == "blackjack" and (stack := guest["part"]):
-        guest["misses"] = stack.pop("misses")
-        # Outside the party format, a guest who could not cover a bet had to watch.
-        if night["window"]:
-            stack["chips"] = max(stack["chips"], _SMALLEST_BET)
-    return guest
+def _top_up(night: Json, guest: Json) -> None:
+    """Outside the party format, a guest who could not cover a bet had to watch."""
+    if night["window"] and guest["part"]["chips"] < _SMALLEST_BET:
+        guest["part"]["chips"], guest["misses"] = _SMALLEST_BET, 0
+        night["waiting"] += night["window"]["kind"] == "bets" and guest["presence"] == "here"
 
 
-def _is_sound(data: object, checksum: int) -> bool:
-    return isinstance(data, str) and zlib.crc32(data.encode()) == checksum
+def _sound_rows(sql: str, **values: object) -> dict[Any, Json]:
+    return {
+        key: json.loads(data)
+        for key, checksum, data in _execute(sql, **values).all()
+        if isinstance(data, str) and zlib.crc32(data.encode()) == checksum
+    }
+
+
+def _checked(value: Json) -> Json:
+    data = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    return {"data": data, "checksum": zlib.crc32(data.encode())}
+
+
+def _execute(sql: str, **values: object) -> sa.CursorResult[Any]:
+    return op.get_bind().execute(sa.text(sql), values)
