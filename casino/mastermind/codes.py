@@ -1,6 +1,7 @@
 """Codes and histories, read as people type them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
@@ -105,7 +106,7 @@ def parse_history(rules: Rules, typed: str, also: Vocabulary = _NO_OTHER) -> His
     """Rows such as `ROYG:1:2 RRBB 0 1`. Whether they can all be true is the solver's question."""
     if len(typed) > LONGEST_HISTORY:
         raise BadInput(BadHistory.TOO_MUCH_TEXT, most=LONGEST_HISTORY)
-    matches = _split_rows(rules, plain(typed), also)
+    matches = _split_rows(rules, unicodedata.normalize("NFC", plain(typed)), also)
     if len(matches) > rules.rows:
         raise BadInput(BadHistory.TOO_LONG, given=len(matches), most=rules.rows)
     rows: list[Row] = []
