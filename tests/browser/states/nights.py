@@ -66,6 +66,7 @@ def tour_phone(player, chance, clock):
     clock.advance(AFTER_A_RESULT)
     yield State("over", path)
 
+    bo.move("join")
     party.start(rounds=3)
     for _ in range(3):
         chance.stack("10 9", "10 9", dealer="A K")
