@@ -211,7 +211,8 @@ def _followed_up(change: Change, guests: Guests, now: float) -> Change:
     if not placings:
         return Change(night, guests, change.plays)
     awards = None if kind.play_type else ()
-    result = Result(night.event, kind.name, placings, kind.summary(night, playing), awards)
+    summary, questions = kind.summary(night, playing), kind.questions(night, playing)
+    result = Result(night.event, kind.name, placings, summary, awards, questions)
     rows = {placing.guest: placing for placing in placings}
     guests = tuple(
         replace(guest, placings=(*guest.placings, rows[guest.id]))

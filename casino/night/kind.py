@@ -17,7 +17,7 @@ from casino.blackjack.shoe import Shoe
 from casino.mastermind.rules import Code
 from casino.mastermind.rules import Rules as CodeRules
 from casino.night.reveal import Reveal
-from casino.night.state import Award, Change, Guest, Guests, Night, Part, Play, State
+from casino.night.state import Asked, Award, Change, Guest, Guests, Night, Part, Play, State
 
 
 class Chance(Protocol):
@@ -104,6 +104,10 @@ class EventKind(ABC, Generic[State, Part]):
     def summary(self, night: Night[State], guests: Guests[Part]) -> object:
         """Whatever else the results page should keep of an event that has just ended."""
         return None
+
+    def questions(self, night: Night[State], guests: Guests[Part]) -> tuple[Asked, ...]:
+        """What an event that has just ended asked, and everyone's answers, for the export."""
+        return ()
 
     def report_on(self, plays: Sequence[Play]) -> object:
         """The coach's word on one guest's plays. It may be slow, as it never runs during a move."""

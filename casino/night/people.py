@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from casino.night import teams
 from casino.night.badges import badge_of
 from casino.night.standings import overall_points, places_by_most
-from casino.night.state import Guest, Guests, Night, Placing, Presence, Result
+from casino.night.state import Asked, Guest, Guests, Night, Placing, Presence, Result
 
 PODIUM_PLACES = 3
 
@@ -84,6 +84,7 @@ class ResultView:
     finishers: tuple[Finisher, ...]  # best first
     summary: object
     awards: tuple[GivenAward, ...] | None  # None while the coach is at work on them
+    questions: tuple[Asked, ...]
 
     @property
     def podium(self) -> tuple[tuple[Finisher, ...], ...]:
@@ -153,7 +154,9 @@ def view_results(
                 GivenAward(key, tuple(map(person, winners)), facts)
                 for key, winners, facts in result.awards
             )
-        return ResultView(result.event, result.kind, finishers, result.summary, awards)
+        return ResultView(
+            result.event, result.kind, finishers, result.summary, awards, result.questions
+        )
 
     return tuple(map(view, results))
 

@@ -208,6 +208,14 @@ class Award(NamedTuple):
     facts: dict[str, int | float | str]  # what the event's own words need to say why
 
 
+class Asked(NamedTuple):
+    """A question or a puzzle, in a notation that is the same in every language."""
+
+    question: str
+    solution: str
+    answers: dict[int, tuple[str, float]]  # by guest: what they chose, and in how many seconds
+
+
 @dataclass(frozen=True)
 class Result(Generic[Summary]):
     """How an event ended. It is stored once, and every page reads it."""
@@ -217,6 +225,7 @@ class Result(Generic[Summary]):
     placings: tuple[Placing, ...]  # best first
     summary: Summary
     awards: tuple[Award, ...] | None = None  # None until the coach has gone over every play
+    questions: tuple[Asked, ...] = ()
 
 
 class Play(NamedTuple):

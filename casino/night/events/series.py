@@ -5,13 +5,14 @@ and the next one opens. Nothing that a page is given depends on a reply to the o
 right, so not even the standings give it away.
 """
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from casino.night.kind import Chance, EventKind, Phase, Progress, Score, as_shown
 from casino.night.reveal import Reveal, step_by_step
-from casino.night.state import Change, Guest, Guests, Night
+from casino.night.state import Asked, Change, Guest, Guests, Night
 from casino.night.windows import open_window, with_window, without_window
 from casino.refusal import IllegalMove
 
@@ -121,6 +122,10 @@ class SeriesKind(EventKind[Series[Item], Sheet]):
     seconds_to_show: ClassVar[int]  # each answer
     seconds_for_a_step: ClassVar[float]  # of its uncovering
 
+    @abstractmethod
+    def written(self, item: Item) -> tuple[str, str]:
+        """The question and its solution, as the export gives them."""
+
     def steps_to_uncover(self, item: Item) -> int:
         return 1
 
@@ -157,6 +162,15 @@ class SeriesKind(EventKind[Series[Item], Sheet]):
 
     def scores(self, night: Night[Series[Item]], guests: Guests[Sheet]) -> dict[int, Score]:
         return {guest: marks.score for guest, marks in self.view_rows(night, guests).items()}
+
+    def questions(self, night: Night[Series[Item]], guests: Guests[Sheet]) -> tuple[Asked, ...]:
+        return tuple(
+            Asked(
+                *self.written(item),
+                {guest.id: (one.choice, one.seconds) for guest, one in replies_to(number, guests)},
+            )
+            for number, item in enumerate(night.state.items[: night.state.closed], 1)
+        )
 
     def progress(self, night: Night[Series[Item]]) -> Progress:
         return Progress(night.state.asked, len(night.state.items))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
 from enum import Enum
 from typing import Any, ClassVar, NamedTuple
 
@@ -43,7 +44,6 @@ class EventPages(ABC):
     seconds_label: ClassVar[Text]
     usual_rounds: ClassVar[int] = 1
     rounds_label: ClassVar[Text | None] = None  # None if the host cannot choose how many
-    usual_fields: ClassVar[Mapping[str, str]] = {}  # what the pages' start buttons send
     closers: ClassVar[Mapping[str, Text]]  # by kind of window, the host's button that closes it
     moves: ClassVar[Mapping[str, GuestMove]]  # by the end of the address; kinds may share one
     sentences: ClassVar[Sentences] = {}
@@ -81,9 +81,9 @@ class EventPages(ABC):
         # Translators: seconds, as in "3.2 s".
         return _("%(seconds)s s", seconds=formats.number(seconds, 1))
 
-    def exported_score(self, placing: Placing) -> str:
+    def exported_score(self, placing: Placing) -> float | Decimal | None:
         """As a plain number, for a spreadsheet."""
-        return str(placing.score)
+        return placing.score
 
     def progress(self, progress: Progress) -> str:
         return _("Round %(number)s of %(rounds)s", number=progress.number, rounds=progress.out_of)

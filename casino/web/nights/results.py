@@ -1,16 +1,12 @@
-"""A night's results, which stay: the totals, each event's places, and a file for a spreadsheet."""
+"""A night's results, which stay: the totals, and each event's places."""
 
-import csv
-import unicodedata
 from collections.abc import Hashable
 from functools import lru_cache
-from io import StringIO
 from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 from markupsafe import Markup
 
-from casino.night import teams
 from casino.night.people import podium_of, view_result, view_results, view_teams, view_totals
 from casino.night.view import view_guest, view_night
 from casino.store import night_results, nights, topics
@@ -21,14 +17,11 @@ from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.live import Pace, leave_for, live_page
 from casino.web.nights.awards import await_awards, with_awards
-from casino.web.nights.events import PAGES
 from casino.web.nights.pages import load, load_with_guests, night_page, sequel_of
 from casino.web.security import is_from_our_script
 from casino.web.services import services
 
 SUMMARIES_KEPT = 16
-_COLUMNS = ("event", "game", "name", "team", "place", "points", "score")
-_BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads UTF-8 in the machine's own code page.
 
 blueprint = Blueprint("results", __name__, url_prefix="/nights/<id:night_id>")
 
@@ -109,28 +102,3 @@ def show_event(night_id: str, event: int) -> str:
         event=view_result(with_awards(night_id, result), guests),
         own_id=next((guest.id for guest in guests if guest.player == my_id() != 0), None),
     )
-
-
-@blueprint.get("/results.csv")
-def export(night_id: str) -> Response:
-    _night, guests = load_with_guests(night_id)
-    file = StringIO()
-    writer = csv.writer(file)
-    writer.writerow(_COLUMNS)
-    for result in view_results(night_results.load_all(get_db(), night_id), guests):
-        for finisher in result.finishers:
-            row, name = finisher.placing, _as_text(finisher.person.label)
-            team = "" if row.team is None else teams.KEYS[row.team]
-            score = PAGES[result.kind].exported_score(row)
-            writer.writerow(
-                (row.event, result.kind, name, team, row.shown_place, row.points, score)
-            )
-    response = Response(_BYTE_ORDER_MARK + file.getvalue(), mimetype="text/csv")
-    response.headers.set("Content-Disposition", "attachment", filename="games-night.csv")
-    return response
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run `=1+1` as a formula, and read `007` or `3/4` as a figure."""
-    first = unicodedata.normalize("NFKC", name)[0]
-    return f"'{name}" if first in "=+-@" or first.isdigit() else name

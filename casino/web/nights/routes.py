@@ -13,7 +13,7 @@ from casino.web import forms, join_codes
 from casino.web.db import get_db
 from casino.web.identity import ensure_player, my_id
 from casino.web.moves import Moves, refusal_page
-from casino.web.nights import controls, refusals, results, text
+from casino.web.nights import controls, export, refusals, results, text
 from casino.web.nights.badge_pictures import BADGE_PICTURES
 from casino.web.nights.controls import PageConverter
 from casino.web.nights.events import PAGES
@@ -27,6 +27,7 @@ blueprint = Blueprint("nights", __name__)
 blueprint.record_once(lambda state: state.app.url_map.converters.update(page=PageConverter))
 blueprint.register_blueprint(controls.moves.blueprint)
 blueprint.register_blueprint(results.blueprint)
+blueprint.register_blueprint(export.blueprint)
 add_sentences(refusals.SENTENCES)
 for _pages in PAGES.values():
     add_sentences(_pages.sentences, _pages.refused_fields)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from flask import session
+
 from casino.night import flow, programme
 from casino.night.events import KINDS
 from casino.night.state import Change, Night, Planned, turn_of
@@ -16,6 +18,9 @@ from casino.web.nights.events import PAGES
 from casino.web.nights.pages import load
 from casino.web.nights.playing import LockedNight
 from casino.web.services import services
+
+_LAST_FORMS = "event_forms"  # its key in the session
+_FOR_ONE_START = ("turn", "briefing")
 
 
 class Start(NamedTuple):
@@ -38,6 +43,18 @@ def single_event(night: Night) -> Start:
     flow.check_may_start(night)
     event = Planned(night_forms.event_kind(), dict(forms.fields()))
     return Start(night, event, night_forms.choice("briefing", absent=False))
+
+
+def remember_the_form() -> None:
+    """The host's page offers these settings again. A quick start has none, and changes nothing."""
+    if forms.word("seconds"):
+        sent = {name: forms.field(name) for name in forms.fields() if name not in _FOR_ONE_START}
+        session[_LAST_FORMS] = last_forms() | {night_forms.event_kind(): sent}
+
+
+def last_forms() -> dict[str, dict[str, str]]:
+    """By kind of event, the fields with which this host last started it."""
+    return dict(session.get(_LAST_FORMS, {}))
 
 
 def first_of_a_programme(night: Night) -> Start | None:
@@ -91,9 +108,7 @@ def go_on(early: SetUp | None, locked: LockedNight) -> None:
 
 def add_event(locked: LockedNight) -> None:
     kind = night_forms.event_kind()
-    locked.save(
-        Change(programme.add(locked.night, _as_sent(locked.night, kind, PAGES[kind].usual_fields)))
-    )
+    locked.save(Change(programme.add(locked.night, _as_sent(locked.night, kind, {}))))
 
 
 def skip_event(locked: LockedNight) -> None:
@@ -107,8 +122,7 @@ def change_event(locked: LockedNight) -> None:
     if _is_the_list_that_was_shown(locked.night):
         kind, number = night_forms.event_kind(), night_forms.whole_number("event", absent=1)
         old = programme.event_to_come(locked.night, number)
-        usual = Planned(kind, dict(PAGES[kind].usual_fields))
-        event = _as_sent(locked.night, kind, old.fields) if kind == old.kind else usual
+        event = _as_sent(locked.night, kind, old.fields) if kind == old.kind else Planned(kind, {})
         locked.save(Change(programme.replace_event(locked.night, number, event)))
 
 

@@ -71,13 +71,14 @@ def test_a_race_stays_off_the_leaderboards(party, race, sql):
     assert sql("SELECT count(*) FROM standings") == [(0,)]
 
 
-def test_a_name_stays_text_in_the_spreadsheet(party, race, chance):
+def test_a_name_stays_text_in_the_spreadsheet(party, race, chance, clock):
     formula, quoted, number = party.join("=1+1", 'Zoë, "Z"', "007")
     race(formula, quoted, number)
     party.start(rounds=1)
     chance.stack("A K", "A K", "A K", dealer="9 9")
     quoted.move("bet", amount="25")
     party.host.move("next")
+    clock.advance(60)
     assert exported(party) == [
         ["event", "game", "name", "team", "place", "points", "score"],
         ["1", "mastermind", "'=1+1", "", "1", "3", "1"],
@@ -87,7 +88,7 @@ def test_a_name_stays_text_in_the_spreadsheet(party, race, chance):
     ]
 
 
-def test_a_teams_points_are_the_mean_of_its_members_who_took_part(party, race):
+def test_a_teams_points_are_the_mean_of_its_members_who_took_part(party, race, clock):
     guests = party.join(*"ABCDE")
     assert [party.host.post("teams", count=count).status for count in ("1", "9", "x")] == [422] * 3
     party.host.move("teams", count="2")
@@ -102,6 +103,7 @@ def test_a_teams_points_are_the_mean_of_its_members_who_took_part(party, race):
     page = party.page("results")
     assert page.all("data-team") == ["Blue Whales", "Red Foxes"]
     assert page.all("data-team-points") == ["3.00", "2.33"]
+    clock.advance(60)
     assert [row[3] for row in exported(party)[1:3]] == ["Red Foxes", "Blue Whales"]
     party.start()
     assert party.host.post("teams", count="0").status == 409

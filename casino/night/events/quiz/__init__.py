@@ -20,6 +20,9 @@ class Quiz(SeriesKind[Solved]):
     seconds_to_show = 11
     seconds_for_a_step = 1.5  # the votes rise, and then the right move is marked
 
+    def written(self, item: Solved) -> tuple[str, str]:
+        return f"{' '.join(item.question.cards)} v {item.question.upcard}", item.right
+
     def summary(self, night: InQuiz, guests: Guests[Sheet]) -> tuple[view.Poll, ...]:
         numbers = range(1, night.state.closed + 1)
         return tuple(view.poll_of(night.state, number, guests) for number in numbers)

@@ -17,6 +17,9 @@ class Sprint(SeriesKind[Game]):
     seconds_to_show = 11
     seconds_for_a_step = 0.4
 
+    def written(self, item: Game) -> tuple[str, str]:
+        return " ".join(f"{row.guess}:{row.black}:{row.white}" for row in item.rows), item.secret
+
     def steps_to_uncover(self, item: Game) -> int:
         return item.rules.pegs
 

@@ -48,8 +48,8 @@ class Pages(EventPages):
             return _("Not broken")
         return ngettext("%(num)s guess", "%(num)s guesses", placing.score)
 
-    def exported_score(self, placing: Placing) -> str:
-        return str(placing.score) if placing.has_scored else ""
+    def exported_score(self, placing: Placing) -> int | None:
+        return placing.score if placing.has_scored else None
 
     def award(self, award: GivenAward) -> AwardWords:
         facts = award.facts

@@ -1,10 +1,11 @@
 """The blackjack event's settings and moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from functools import partial
 
-from casino.blackjack.rules import Move, parse_rules
+from casino.blackjack.rules import Move, Rules, parse_rules
 from casino.blackjack.transcript import RoundResult
 from casino.money import DOLLAR
 from casino.night.events.blackjack import table
@@ -14,6 +15,7 @@ from casino.night.events.blackjack.view import SeatView
 from casino.night.people import GivenAward
 from casino.night.state import Guest, Placing
 from casino.night.view import GuestView
+from casino.refusal import BadInput
 from casino.store.connection import Connection
 from casino.web import formats, forms
 from casino.web.blackjack.forms import PLAIN_MOVES
@@ -54,11 +56,17 @@ class Pages(EventPages):
         if (rules := parse_rules(settings.fields)).name is None:
             remember(rules)
 
+    def table_in(self, entries: Mapping[str, str] | None) -> Rules | None:
+        """The table that the host's form last named, if it was a sound one."""
+        with suppress(BadInput):
+            return parse_rules(entries or {})
+        return None
+
     def score(self, placing: Placing) -> str:
         return formats.money(placing.score)
 
-    def exported_score(self, placing: Placing) -> str:
-        return str(Decimal(placing.score) / DOLLAR)
+    def exported_score(self, placing: Placing) -> Decimal:
+        return Decimal(placing.score) / DOLLAR
 
     def award(self, award: GivenAward) -> AwardWords:
         return text.award(award)
