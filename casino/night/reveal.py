@@ -18,6 +18,11 @@ class Reveal(NamedTuple):
     podium: float
 
     @property
+    def team_podium(self) -> float:
+        """At the end of a night it follows the guests' podium."""
+        return self.podium + FOR_A_SCENE
+
+    @property
     def on_phones(self) -> "Reveal":
         later = tuple(step + AFTER_THE_SCREEN for step in self.steps)
         others = (self.result, self.standings, self.podium)

@@ -16,6 +16,7 @@ class Stored(NamedTuple):
     code: str | None  # the short code to join by, until the night is cleared away
     changes: int  # counts every save
     opened_at: int
+    hosted_at: float  # when a host's page or a big screen was last open, on the running clock
     guest: Guest | None  # the one who was asked for
 
 
@@ -47,11 +48,12 @@ def create(
     """False if another night has that code."""
     made = db.row(
         "INSERT INTO nights"
-        " (id, code, host, finished, changes, opened_at, active_at, checksum, data)"
-        " VALUES (:id, :code, :host, :finished, 0, :opened_at, :active_at, :checksum, :data)"
-        " ON CONFLICT (code) DO NOTHING RETURNING id",
+        " (id, code, host, finished, changes, opened_at, active_at, hosted_at, checksum, data)"
+        " VALUES (:id, :code, :host, :finished, 0, :opened_at, :active_at, :hosted_at, :checksum,"
+        " :data) ON CONFLICT (code) DO NOTHING RETURNING id",
         code=code,
         opened_at=int(now),
+        hosted_at=running_now,
         **_columns(night_id, night, running_now),
     )
     return made is not None
@@ -64,7 +66,8 @@ def lock(db: Connection, night_id: str) -> None:
 def load(db: Connection, night_id: str, player: int) -> Stored | None:
     """One statement, so that even outside a transaction the night and the guest agree."""
     row = db.row(
-        "SELECT nights.data, nights.checksum, code, changes, opened_at, guest.data, guest.checksum"
+        "SELECT nights.data, nights.checksum, code, changes, opened_at, hosted_at,"
+        " guest.data, guest.checksum"
         " FROM nights LEFT JOIN night_guests AS guest ON night = id AND player = :player"
         " WHERE id = :id",
         id=night_id,
@@ -73,7 +76,9 @@ def load(db: Connection, night_id: str, player: int) -> Stored | None:
     night = _decoded(*row[:2]) if row else None
     if row is None or night is None:
         return None
-    return Stored(night, row[2], row[3], row[4], decode_checked(_guest_type(night), *row[5:]))
+    return Stored(
+        night, row[2], row[3], row[4], row[5], decode_checked(_guest_type(night), *row[6:])
+    )
 
 
 def load_with_guests(db: Connection, night_id: str) -> tuple[Night, Guests] | None:
@@ -125,6 +130,10 @@ def save(
             for guest in guests
         ],
     )
+
+
+def note_hosted(db: Connection, night_id: str, running_now: float) -> None:
+    db.run("UPDATE nights SET hosted_at = :now WHERE id = :id", id=night_id, now=running_now)
 
 
 def set_aside_seat(db: Connection, night_id: str, player: int) -> None:

@@ -43,15 +43,18 @@ def live_page(
     key = current_app.config["SECRET_KEY"].encode()
     shown = repr((version, formats.locale())).encode()
     etag = hashlib.blake2b(shown, digest_size=8, key=key).hexdigest()
+    poll_after = None if changes_in is None else f"{max(0, changes_in):.2f}"
     # A proxy that compresses the page makes its ETag weak.
     if request.method != "POST" and request.if_none_match.contains_weak(etag):
         response = Response(status=304)
+        if poll_after:  # The moment can be put off while the page stays the same.
+            response.headers["Casino-Poll-After"] = poll_after
     else:
         attributes = {
             "data-etag": etag,
             "data-pace": pace,
             "data-stream": _stream_url(listens_to, pace),
-            "data-poll-after": None if changes_in is None else f"{max(0, changes_in):.2f}",
+            "data-poll-after": poll_after,
         }
         g.live_attributes = {} if is_final else attributes
         response = Response(render())

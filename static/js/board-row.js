@@ -3,7 +3,9 @@ import { announce } from "./say.js";
 import { gettext } from "./words.js";
 
 const selects = () => [...document.querySelectorAll("[data-holes] select")];
-export const holes = () => [...document.querySelectorAll("[data-holes] .hole")];
+// While a night is paused the palette is gone, and no hole can be filled or painted.
+const hasPalette = () => document.querySelector("[data-colour]") !== null;
+export const holes = () => (hasPalette() ? [...document.querySelectorAll("[data-holes] .hole")] : []);
 export const letters = () => selects().map((select) => select.value);
 export const savedLetters = () => selects().map((one) => one.querySelector("[selected]")?.value ?? "");
 

@@ -82,6 +82,8 @@ async function look() {
     isDue = true; // This answer may be older than the move's, or newer.
     return true;
   }
+  const pollAfter = response.headers.get("Casino-Poll-After");
+  if (pollAfter) pollFrom = Date.now() + 1000 * pollAfter;
   if (elsewhere) location.replace(elsewhere);
   else if (page) show(page, { isNews: !wasAway });
   if (isLost) showToast(gettext("Back again."), { calm: true, seconds: 2 });

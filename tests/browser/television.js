@@ -1,6 +1,6 @@
 // What would make the big screen hard to read from across a room.
 () => {
-  const LONGEST_USUAL_NAME = 7;
+  const LONGEST_USUAL_NAME = 13;
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("it scrolls");
@@ -13,7 +13,8 @@
   while (texts.nextNode()) {
     const { data, parentElement: element } = texts.currentNode;
     if (!data.trim() || !element.checkVisibility() || element.closest(".card, .unseen")) continue;
-    if (parseFloat(getComputedStyle(element).fontSize) < 23.99) faults.push(`small: ${data}`);
+    const isFitted = element.matches(".name[style*=font-size]");
+    if (parseFloat(getComputedStyle(element).fontSize) < (isFitted ? 15.5 : 23.99)) faults.push(`small: ${data}`);
     if (isCropped(element.getBoundingClientRect())) faults.push(`near the edge: ${data}`);
     const mustBeWhole = element.closest(".winners") || data.trim().length <= LONGEST_USUAL_NAME;
     if (mustBeWhole && element.scrollWidth > element.clientWidth + 1) faults.push(`cut: ${data}`);

@@ -23,9 +23,13 @@ def show() -> Response:
     """It is live, so that the invitation follows this machine to a new address."""
     invitation, today = share(), my_day()
     night = next(iter(nights.attended(get_db(), my_id(), most=1)), None)
+    mine = nights.load(get_db(), night.id, my_id()) if night and not night.finished else None
+    title, team = mine and mine.night.title, mine and mine.guest and mine.guest.team
     return live_page(
-        (invitation, night, today, my_id(), is_damaged()),
-        lambda: page("lobby.html", share=invitation, night=night, today=today),
+        (invitation, night, title, team, today, my_id(), is_damaged()),
+        lambda: page(
+            "lobby.html", share=invitation, night=night, night_title=title, team=team, today=today
+        ),
     )
 
 

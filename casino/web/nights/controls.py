@@ -73,6 +73,7 @@ def tick(locked: LockedNight) -> None:
 @hosts_move
 def start(early: SetUp | None, locked: LockedNight) -> str:
     starting.start(starting.single_event, early, locked)
+    starting.remember_the_form()
     return way_back(locked.id)
 
 

@@ -16,7 +16,8 @@ from casino.web.live import leave_for, live_page
 from casino.web.moves import Moves
 from casino.web.nights import text
 from casino.web.nights.events import PAGES
-from casino.web.nights.pages import blueprint, load, night_page, sequel_of
+from casino.web.nights.hosted import note_that_it_is_hosted, until_hosts_are_missed
+from casino.web.nights.pages import blueprint, load, night_page, sequel_of, team_podium
 from casino.web.nights.playing import LockedNight, night_move
 
 
@@ -26,8 +27,13 @@ def show(night_id: str) -> Response:
     if sequel := sequel_of(stored.night):
         return leave_for(url_for(".show", night_id=sequel))
     view = view_guest(stored.night, stored.guest)
+    if is_host := my_id() in stored.night.hosts:
+        note_that_it_is_hosted(night_id, stored)
+    hosts_missed_in = None if is_host else until_hosts_are_missed(stored)
     shown = {
-        "is_host": my_id() in stored.night.hosts,
+        "is_host": is_host,
+        "has_no_host": hosts_missed_in == 0,
+        "team_podium": team_podium(night_id, stored),
         "was_host": my_id() in stored.night.former_hosts,
         "suggested_name": "" if view.person else _suggested_name(stored.guest),
     }
@@ -42,6 +48,7 @@ def show(night_id: str) -> Response:
             **shown,
         ),
         listens_to=[topics.night(night_id), topics.guest(night_id, my_id())],
+        changes_in=hosts_missed_in or None,
     )
 
 

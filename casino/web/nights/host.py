@@ -11,6 +11,7 @@ from casino.refusal import IllegalMove
 from casino.store import topics
 from casino.web.identity import my_id
 from casino.web.live import live_page
+from casino.web.nights.hosted import note_that_it_is_hosted
 from casino.web.nights.pages import (
     blueprint,
     load,
@@ -19,6 +20,7 @@ from casino.web.nights.pages import (
     this_address,
     way_back,
 )
+from casino.web.nights.starting import last_forms
 from casino.web.sharing import share
 
 _SETTINGS = {
@@ -39,12 +41,14 @@ def host(night_id: str) -> Response:
             listens_to=[topics.night(night_id)],
         )
     check_is_host(stored.night, my_id())
+    note_that_it_is_hosted(night_id, stored)
     hosts_view = view_host(*load_with_guests(night_id))
     shown = {
         "view": hosts_view,
         "turn": turn_of(stored.night, stored.guest),
         "share": share(url_for("nights.live.show", night_id=night_id)),
         "code": stored.code,
+        "last_forms": last_forms(),
         "here": this_address(night_id),
         "way_back": way_back(night_id),
     }

@@ -9,13 +9,16 @@ from flask import Blueprint, abort, current_app, request, url_for
 from jinja2 import Environment
 from markupsafe import Markup
 
+from casino.night.people import TeamTotal, podium_of, view_teams
 from casino.night.state import Guests, Night
 from casino.night.view import NightView
 from casino.store import nights
+from casino.store.connection import Database
 from casino.store.nights import Stored
 from casino.web.clock import running_now
 from casino.web.db import get_db
 from casino.web.identity import NOBODY, my_id
+from casino.web.services import services
 from casino.web.templating import page
 
 _TEMPLATE_FOLDERS = ("nights/", "components/", "blackjack/", "mastermind/")
@@ -80,6 +83,21 @@ def load_with_guests(night_id: str) -> tuple[Night, Guests]:
 def sequel_of(night: Night) -> str | None:
     """The night to which its guests went on, unless that was never played and has been deleted."""
     return night.sequel if night.sequel and nights.load(get_db(), night.sequel, NOBODY) else None
+
+
+def team_podium(night_id: str, stored: Stored) -> tuple[tuple[TeamTotal, ...], ...]:
+    """It is empty until a night with teams is finished."""
+    if not (stored.night.finished and stored.night.teams):
+        return ()
+    return _team_podium(services().database, night_id, stored.changes)
+
+
+@lru_cache(maxsize=16)
+def _team_podium(
+    _database: Database, night_id: str, _changes: int
+) -> tuple[tuple[TeamTotal, ...], ...]:
+    """Every phone asks for it at the same moment, and it takes every guest's row."""
+    return podium_of([team for team in view_teams(*load_with_guests(night_id)) if team.score])
 
 
 def night_page(template: str, night_id: str, night: NightView, **context: Any) -> str:

@@ -9,6 +9,7 @@ from casino.web.db import get_db
 from casino.web.identity import my_id
 from casino.web.live import Pace, leave_for, live_page
 from casino.web.nights.awards import with_awards
+from casino.web.nights.hosted import note_that_it_is_hosted
 from casino.web.nights.pages import blueprint, load, load_with_guests, night_page, sequel_of
 from casino.web.sharing import share
 
@@ -18,6 +19,7 @@ def screen(night_id: str) -> Response:
     stored = load(night_id)
     if sequel := sequel_of(stored.night):
         return leave_for(url_for(".screen", night_id=sequel))
+    note_that_it_is_hosted(night_id, stored)
     is_host = my_id() in stored.night.hosts
     result = _latest_result(night_id, stored.night)
     invitation = share(url_for("nights.live.show", night_id=night_id))

@@ -1,4 +1,4 @@
-"""The big screen through an evening, with 2 guests, 12, and 100 in teams."""
+"""The big screen through an evening, with 2 guests, 12, and 16 or 100 in teams."""
 
 from itertools import cycle, islice
 
@@ -65,7 +65,7 @@ def an_evening(count, teams, player, chance, clock):
     def screen(name):
         return State(f"screen-{count}-{name}", f"{party.path}/screen", screens=TELEVISIONS)
 
-    guests = party.join(*islice(cycle(NAMES[::-1]), count))
+    guests = party.join(*islice(cycle(("Birthday Girl", *NAMES[::-1])), count))
     party.host.move("teams", count=teams)
     yield screen("lobby")
     yield from blackjack(party, guests, screen, chance, clock)
@@ -84,6 +84,11 @@ def tour_two(player, chance, clock):
 
 def tour_twelve(player, chance, clock):
     yield from an_evening(12, 0, player, chance, clock)
+
+
+def tour_eight_teams(player, chance, clock):
+    states = an_evening(16, 8, player, chance, clock)
+    yield from (state for state in states if state.name.endswith(("lobby", "totals")))
 
 
 def tour_a_hundred_in_teams(player, chance, clock):

@@ -182,3 +182,23 @@ def test_a_control_is_one_rule_that_leads_back_to_each_page(app, player):
     for page in ("", "/screen", "/host", "/screen/host"):
         assert player.post(f"{path}{page}/title", title="Hi").response.location == path + page
     assert player.post(f"{path}/host/screen/title", title="Hi").status == 404
+
+
+def test_the_hosts_form_offers_the_settings_that_it_was_last_sent_with(party):
+    def offered(kind):
+        form = party.page("host").soup.select_one(f"#start-{kind}")
+        return {one["name"]: one["value"] for one in form.select("[name=seconds], [checked]")}
+
+    party.join("Ada")
+    for fields in ({"seconds": "123", "variant": "super", "hard": "yes"}, {}):  # then a quick start
+        party.start("mastermind", **fields)
+        party.host.move("end")
+        assert offered("mastermind").items() >= {
+            ("seconds", "123"),
+            ("variant", "super"),
+            ("hard", "yes"),
+        }
+    party.start("blackjack", seconds="30", table="vegas")
+    party.host.move("end")
+    assert offered("blackjack")["table"] == "vegas"
+    assert offered("quiz")["seconds"] == "15"

@@ -129,3 +129,45 @@ def test_the_screen_says_while_the_coach_is_still_at_work_on_the_awards(app, cha
     party = Party.at(app)
     race(party, chance, *party.join("Ada"))
     assert party.screen.words("#coach-at-work") == "The coach is going over every move…"
+
+
+def test_teams_are_named_from_the_lobby_to_the_last_word_on_the_phones(party, race, clock):
+    guests = party.join(*"ABCDEF")
+    party.host.move("teams", count=2)
+    party.host.move("title", title="Friday")
+    for name, team in zip("ABCDEF", "222111", strict=True):
+        party.host.move("team", guest=name, team=team)
+    assert party.screen.words("#teams") == "Red Foxes Blue Whales"
+    assert guests[0].player.get("/").words("#my-night").endswith("Friday Blue Whales")
+    race(*guests)
+    assert len(party.screen.soup.select("#total-rows li")) == 6
+
+    party.host.move("finish")
+    on_screen = party.screen.soup.select_one("#team-finale")
+    on_a_phone = guests[-1].page.soup.select_one("#winning-team")
+    assert on_a_phone.text.strip() == "Blue Whales win!"
+    assert float(on_a_phone["data-from"]) > float(on_screen["data-from"])
+
+
+def test_phones_name_the_teams_that_tie(party, race):
+    guests = party.join("Ada", "Bo")
+    party.host.move("teams", count=2)
+    race(*guests)
+    race(*guests[::-1])
+    party.host.move("finish")
+    assert guests[0].page.words("#winning-team .team-key") == "Red Foxes Blue Whales"
+
+
+def test_a_pause_leaves_an_answer_on_show(party, clock):
+    (ada,) = party.join("Ada")
+    for game, answer in (("quiz", "#worths"), ("puzzles", ".series-verdict")):
+        party.start(game, rounds=2)
+        party.host.move("next")
+        clock.advance(5)
+        heading = party.screen.words("#stage h1")
+        party.host.move("pause")
+        assert party.screen.words("#stage h1") == heading
+        assert "Paused" in party.screen.words("#stage header")
+        assert ada.page.soup.select(answer)
+        assert ada.page.soup.select("#paused")
+        party.host.move("end")

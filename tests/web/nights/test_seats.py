@@ -157,15 +157,6 @@ def test_one_who_joins_in_the_last_round_is_promised_no_other(party, chance):
     assert "next round" not in (late.page.words() + party.screen.words()).lower()
 
 
-def test_guests_are_told_how_to_go_on_if_the_host_does_not(party, race, clock):
-    (ada,) = party.join("Ada")
-    race(ada)
-    assert ada.page.soup.select_one("#host-is-slow").has_attr("data-from")
-    clock.advance(200)
-    assert not ada.page.soup.select_one("#host-is-slow").has_attr("data-from")
-    assert "take the night over" in ada.page.words("#no-host")
-
-
 def test_the_admin_finds_a_guest_by_the_name_on_the_screen(start_app, party):
     party.join("Sam", "Sam")
     admin = Player(start_app(admin_key="the key"))
