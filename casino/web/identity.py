@@ -22,7 +22,6 @@ from casino.web.services import services, services_of
 
 NOBODY = 0  # no player has this number, so a newcomer finds no seat and no record
 LIFETIME = timedelta(days=400)  # the longest that browsers keep a cookie
-RELEASED_COOKIE = "casino_session"  # the name that every database shared in the first release
 _RENEW_AFTER = 24 * 60 * 60  # seconds
 _DEVICE_ID = re.compile(r"[A-Za-z0-9_.-]{43,80}")
 
@@ -32,10 +31,15 @@ class BadBrowser(Enum):
 
 
 def read_cookie_settings(app: Flask) -> None:
-    """Browsers share cookies across ports, so each database has a cookie name of its own."""
+    """Browsers share cookies across ports, so each database lists its own names for the cookie.
+
+    It is sent under the first, and accepted under any.
+    """
     database = services_of(app).database
+    names = (settings.get(database, "cookie_names") or "").split()
     app.config.update(
-        SESSION_COOKIE_NAME=settings.get(database, "cookie_name"),
+        SESSION_COOKIE_NAME=names[0],
+        COOKIE_NAMES=names,
         SECRET_KEY=settings.get(database, "signing_key"),
     )
 
@@ -80,8 +84,9 @@ def rename_me_if_asked() -> None:
 def recognise_device() -> StoredSession:
     """Gives the device's session. An id that this server did not issue is never adopted."""
     db = get_db()
-    own = _device().id or _cookie(current_app.config["SESSION_COOKIE_NAME"])
-    known = (sessions.of_device(db, cookie) for cookie in (own, _cookie(RELEASED_COOKIE)) if cookie)
+    own, *others = map(_cookie, current_app.config["COOKIE_NAMES"])
+    own = _device().id or own
+    known = (sessions.of_device(db, cookie) for cookie in (own, *others) if cookie)
     found = next(filter(None, known), None)
     if found is None and not _signer().validate(own):
         own = ""

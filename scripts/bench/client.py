@@ -157,8 +157,6 @@ class Browser:
                 f"Content-Length: {len(body)}",
             ]
         answer = await self.connections.send("\r\n".join([*head, "", body]))
-        if (cookie := answer.headers.get("set-cookie", "")).startswith(
-            ("casino_session", "session")
-        ):
+        if (cookie := answer.headers.get("set-cookie", "")).startswith("casino_session"):
             self.cookie = cookie.partition(";")[0]
         return answer

@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import ExitStack
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from casino.blackjack.table.state import CHAIRS
 from scripts.bench import servers
@@ -13,7 +11,6 @@ from scripts.bench.bots import Blackjack, Counter, Mastermind, SharedTable
 from scripts.bench.client import Browser, Failed
 from scripts.bench.options import THIS, Options
 from scripts.bench.party import Party
-from scripts.bench.peers import PEERS
 from scripts.bench.servers import Server
 
 GUESTS = 20
@@ -44,18 +41,13 @@ async def scripted(options: Options) -> None:
 
 
 async def plain() -> None:
-    with TemporaryDirectory() as folder, ExitStack() as running:
-        peers = []
-        for name in PEERS:
-            server = running.enter_context(servers.peer(name, Path(folder)))
-            peers.append(Contender(name, server, Counter(server.browser()).move))
-        bare, *stock_backends = peers
-        casino = running.enter_context(servers.fresh_casino(THIS))
-        await compare(bare, *await games("Casino", casino, has_script=False), *stock_backends)
+    with servers.bare_flask() as flask, servers.fresh_casino(THIS) as casino:
+        bare = Contender("bare Flask", flask, Counter(flask.browser()).move)
+        await compare(bare, *await games("Casino", casino, has_script=False))
 
 
 async def games(name: str, server: Server, has_script: bool) -> list[Contender]:
-    connections = server.browser().connections  # They share one, as each peer has.
+    connections = server.browser().connections  # They share one, as bare Flask's client has.
 
     def browser() -> Browser:
         return Browser(connections, has_script=has_script)

@@ -73,7 +73,7 @@ def populate(database_url: str, population: Population) -> list[str]:
         ]
         for device in found:
             devices.save(transaction, device)
-        cookie_name = settings.get(transaction, "cookie_name")
+        cookie_name = settings.get(transaction, "cookie_names")
     return [f"{cookie_name}={device.id}" for device in found]
 
 

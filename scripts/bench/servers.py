@@ -68,8 +68,8 @@ def fresh_casino(source: Source) -> Iterator[Server]:
         yield server
 
 
-def peer(name: str, folder: Path) -> AbstractContextManager[Server]:
-    return _running("-m", "scripts.bench.peers", name, str(folder))
+def bare_flask() -> AbstractContextManager[Server]:
+    return _running("-m", "scripts.bench.bare_flask")
 
 
 @contextmanager

@@ -50,7 +50,7 @@ def test_moves_are_answered_beside_300_idle_connections_and_a_dozen_slow_clients
     player = HttpPlayer(server)
     player.move("/mastermind/new")
     request = (
-        f"POST /room/name HTTP/1.1\r\nHost: casino\r\nCookie: casino_session={player.cookie}\r\n"
+        f"POST /room/name HTTP/1.1\r\nHost: casino\r\nCookie: {player.cookie}\r\n"
         "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 8\r\n\r\nname=Ada"
     ).encode()
     stops = [20, len(request) - 3] * 6  # in the headers, and in the body

@@ -38,7 +38,6 @@ READERS = {
     "POST /mastermind/new": ("won", "", f"variant turn puzzle {CODE_RULES}"),
     "POST /mastermind/guess": ("guessing", "guess", "confirm"),
     "POST /room/name": ("newcomer", "name", ""),
-    "POST /record/name": ("newcomer", "name", ""),
     "POST /tables": ("newcomer", "", "table name"),
     "POST /tables/<id:table_id>/sit": ("newcomer", "amount", "name turn"),
     "POST /tables/<id:table_id>/bet": ("betting guest", "amount", ""),

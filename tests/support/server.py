@@ -125,7 +125,7 @@ class Answer(Response):
 class HttpPlayer(Player):
     """Each request has its own connection, so threads may share one player."""
 
-    cookie = None
+    cookie = None  # with its name, as the header has it
 
     def __init__(self, server, cookie=None):
         self.server = server
@@ -139,7 +139,7 @@ class HttpPlayer(Player):
         return self.request("POST", path, urlencode(fields), form)
 
     def request(self, method, path, body=None, headers=None):
-        sent = {"Cookie": f"casino_session={self.cookie}"} if self.cookie else {}
+        sent = {"Cookie": self.cookie} if self.cookie else {}
         with closing(HTTPConnection("127.0.0.1", self.server.port, HUNG_AFTER)) as connection:
             connection.request(method, path, body, sent | (headers or {}))
             answer = connection.getresponse()
@@ -147,7 +147,7 @@ class HttpPlayer(Player):
         for header in response.headers.getlist("Set-Cookie"):
             for name, cookie in SimpleCookie(header).items():
                 if name.startswith("casino_session"):
-                    self.cookie = cookie.value
+                    self.cookie = f"{name}={cookie.value}"
         return Page(response)
 
     def second_tab(self, server=None):

@@ -18,7 +18,7 @@ from casino.store.results import Result
 from casino.totals import Totals
 from casino.web.clock import now, running_now
 from casino.web.db import get_db
-from casino.web.identity import NOBODY, me, my_id, rename_me
+from casino.web.identity import NOBODY, my_id
 from casino.web.moves import Moves
 from casino.web.record.net_chart import line_chart, rounds_to_plot
 from casino.web.record.results import totals_of
@@ -64,7 +64,6 @@ def show() -> str:
     games = results.latest(db, player, Game, RESULTS_LISTED)
     return page(
         "record/record.html",
-        me=me(),
         totals=sums,
         rounds=rounds,
         games=[(result, view_game(result.played)) for result in games],
@@ -92,11 +91,6 @@ def _grade(rounds: list[Result[Transcript]]) -> Graded | None:
 
 
 moves = Moves(blueprint, show)
-
-
-@moves.at("/record/name")
-def rename() -> None:
-    rename_me()
 
 
 @moves.at("/record/erase")

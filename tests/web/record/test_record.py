@@ -137,12 +137,9 @@ def test_erasing_warns_that_the_streak_goes_too(player):
     assert "your daily streak" in player.get("/record").words("#erase")
 
 
-def test_a_name_is_chosen_beside_the_record(player):
-    assert player.move("/record/name", name=" Ada ").field("name") == "Ada"
-    refused = player.post("/record/name", name="")
-    assert refused.status == 422
-    assert refused.soup.select("#you #problem")
-    assert player.get("/room").field("name") == "Ada"
+def test_the_record_leads_to_where_a_name_is_chosen(player):
+    assert "/room#own-name" in player.get("/record").all("href")
+    assert player.move("/room/name", name=" Ada ").field("name") == "Ada"
 
 
 def test_earlier_rounds_are_a_tap_away(player, chance):

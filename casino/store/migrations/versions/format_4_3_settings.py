@@ -14,6 +14,7 @@ down_revision = "4.2"
 def upgrade() -> None:
     db = op.get_bind()
     _choose_levels_of_help(db)
+    _list_cookie_names(db)
     # A database with no move in it has no time to resume from.
     db.execute(sa.text("UPDATE room_clock SET room = :now WHERE room = 0"), {"now": time.time()})
 
