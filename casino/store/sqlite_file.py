@@ -44,7 +44,7 @@ class SqliteFile:
         Its own lock ends before the checkpoint that follows a commit, and this one covers both.
         """
         deadline = time.monotonic() + wait
-        lock = os.open(self.beside("-lock"), os.O_RDWR | os.O_CREAT, PRIVATE)
+        lock = os.open(self.beside("-lock"), os.O_RDONLY | os.O_CREAT, PRIVATE)
         try:
             while not lock_descriptor(lock, blocking=False):
                 if time.monotonic() > deadline:

@@ -43,7 +43,8 @@ def test_it_serves_until_it_is_told_to_stop(database, tmp_path, stop):
         assert f"Data is kept in:  {tmp_path}/new folder/casino.db" in running.output
         assert running.output.endswith("Casino has stopped. Every game is saved.\n")
         assert "Traceback" not in running.output
-    assert [path.name for path in (tmp_path / "new folder").iterdir()] == ["casino.db"]
+    left = {path.name for path in (tmp_path / "new folder").iterdir()}
+    assert left == {"casino.db", "casino.db-lock"}
 
 
 STUCK = """
