@@ -11,7 +11,7 @@ import pytest
 
 from casino import cli
 from casino.server import awake
-from casino.store.opening import default_url
+from casino.store.opening import default_url, sqlite_path
 from tests.support.adapters import set_adapters
 from tests.support.server import wait_for
 
@@ -151,10 +151,10 @@ def test_a_busy_port_is_one_line(capsys, monkeypatch, busy_port):
 
 def test_an_address_that_cannot_be_listened_on_is_one_line(capsys, monkeypatch):
     def refuse(*_, **__):
-        raise OSError(errno.EACCES, "Permission denied (while attempting to bind)")
+        raise OSError(errno.EADDRNOTAVAIL, "No such address (while attempting to bind)")
 
     monkeypatch.setattr(socket, "create_server", refuse)
-    assert refusal(capsys, "--port", "80").endswith("port 80: Permission denied")
+    assert refusal(capsys, "--port", "80").endswith("port 80: No such address")
 
 
 @pytest.mark.parametrize(
@@ -183,4 +183,4 @@ def test_a_file_that_is_no_database_is_left_alone(capsys, tmp_path):
 
 def test_the_default_database_is_in_the_users_data_folder(monkeypatch, tmp_path):
     monkeypatch.setattr("casino.store.opening.user_data_path", lambda name, **_: tmp_path / name)
-    assert default_url() == f"sqlite:///{tmp_path / 'casino' / 'casino.db'}"
+    assert sqlite_path(default_url()) == tmp_path / "casino" / "casino.db"

@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 
 import pytest
 from sqlalchemy.exc import DBAPIError, IntegrityError
@@ -109,12 +110,15 @@ def test_an_old_sqlite_is_refused_by_name(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("folder", ["100%41", "what?", "a b#c"])
 def test_the_default_file_is_in_the_data_folder_whatever_its_name(tmp_path, monkeypatch, folder):
+    if sys.platform == "win32" and "?" in folder:
+        pytest.skip("Windows allows no such name")
     monkeypatch.setattr(opening, "user_data_path", lambda *_, **__: tmp_path / folder)
     Database(opening.default_url()).close()
     assert list(tmp_path.rglob("*.db")) == [tmp_path / folder / "casino.db"]
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody move an open file")
 def test_a_vanished_file_is_named_and_takes_no_move_with_it(mid_hand, database_url):
     path = sqlite_file(database_url)
     moved = path.rename(path.with_name("elsewhere.db"))
