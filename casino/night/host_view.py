@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from casino.night.claims import ShownClaim, view_agreements, view_claims
 from casino.night.people import Person, person_of
 from casino.night.state import Guests, Night, Planned
 from casino.night.view import NightView, view_night
@@ -19,6 +20,8 @@ class HostView:
     night: NightView
     guests: tuple[Listed, ...]
     to_come: tuple[Planned, ...]
+    claims: tuple[ShownClaim, ...]
+    agreements: dict[int, str]
 
     @property
     def seated(self) -> int:
@@ -35,4 +38,10 @@ def view_host(night: Night, guests: Guests) -> HostView:
         for guest in guests
         if guest.holds_name
     )
-    return HostView(view_night(night), tuple(listed), night.programme or ())
+    return HostView(
+        view_night(night),
+        tuple(listed),
+        night.programme or (),
+        view_claims(night, guests),
+        view_agreements(night, guests),
+    )

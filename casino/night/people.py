@@ -1,6 +1,6 @@
 """Guests and teams as pages show them, and their places for the whole night."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 from math import inf
@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from casino.night import teams
 from casino.night.badges import badge_of
 from casino.night.standings import overall_points, places_by_most
-from casino.night.state import Asked, Guest, Guests, Night, Placing, Presence, Result
+from casino.night.state import Asked, Award, Guest, Guests, Night, Placing, Presence, Result
 
 PODIUM_PLACES = 3
 
@@ -130,7 +130,7 @@ def view_results(
 ) -> tuple[ResultView, ...]:
     """The first `places` of each. A result has no names, so a row has its guest's present one."""
     people = {guest.id: person_of(guest) for guest in guests}
-    # A row that was earned on a second seat has since moved to the person's one seat.
+    # A row goes by the guest who has it now, as a claim may have moved it.
     moved = {
         (row.event, row.guest): people[guest.id]
         for guest in guests
@@ -148,17 +148,20 @@ def view_results(
         finishers = tuple(
             Finisher(person(row.guest), copies.get((row.event, row.guest), row)) for row in rows
         )
-        awards = None
-        if result.awards is not None:
-            awards = tuple(
-                GivenAward(key, tuple(map(person, winners)), facts)
-                for key, winners, facts in result.awards
-            )
+        awards = None if result.awards is None else tuple(_given(result.awards, person))
         return ResultView(
             result.event, result.kind, finishers, result.summary, awards, result.questions
         )
 
     return tuple(map(view, results))
+
+
+def _given(awards: Iterable[Award], person: Callable[[int], Person]) -> Iterator[GivenAward]:
+    """A guest who was removed gets none."""
+    for key, winners, facts in awards:
+        people = tuple(one for one in map(person, winners) if one.name)
+        if people or not winners:
+            yield GivenAward(key, people, facts)
 
 
 def view_totals(night: Night, guests: Guests) -> tuple[Total, ...]:

@@ -1,5 +1,6 @@
-"""Who is in the night: joining, leaving, names, hosts, and one seat for each person."""
+"""Who is in the night: joining, leaving, names and hosts."""
 
+import re
 from dataclasses import replace
 from itertools import count
 
@@ -9,8 +10,6 @@ from casino.night.reasons import BadField, Illegal
 from casino.night.state import MOST_GUESTS, Change, Guest, Guests, Night, Presence, updated
 from casino.night.windows import check_not_finished
 from casino.refusal import BadInput, IllegalMove
-
-NO_PLAYER = 0  # holds a seat that has been given up
 
 
 def check_may_join(night: Night, guests: Guests, earlier: Guest | None) -> None:
@@ -24,22 +23,46 @@ def check_may_join(night: Night, guests: Guests, earlier: Guest | None) -> None:
 
 def join(night: Night, guests: Guests, player: int, name: str, earlier: Guest | None) -> Change:
     check_may_join(night, guests, earlier)
-    if (
-        earlier
-        and earlier.presence is Presence.REMOVED
-        and likeness(earlier.name) == likeness(name)
-    ):
-        raise BadInput(BadField.NAME_WAS_REMOVED, field="name")
     guest = earlier or Guest(night.latest_guest + 1, player, name, None, Presence.LEFT)
-    team = teams.smallest(night, guests) if guest.team is None else guest.team
-    guest = replace(guest, name=_numbered_if_taken(name, guest, guests), team=team)
-    guest = replace(guest, badge=badges.for_newcomer(guest, guests))
+    if guest.presence is Presence.REMOVED:
+        guest = replace(guest, barred_names=(*guest.barred_names, guest.name))
+    guest = fitted_in(night, guests, _choosing(name, guest, guests))
     change = flow.come_in(replace(night, latest_guest=max(night.latest_guest, guest.id)), guest)
     return flow.regroup(change.night, updated(guests, change.guests)) if earlier else change
 
 
+def fitted_in(night: Night, guests: Guests, guest: Guest) -> Guest:
+    """With a team, and with a name and a badge that nobody else has."""
+    return replace(
+        guest,
+        name=_numbered_if_taken(guest.name, guest, guests),
+        team=teams.smallest(night, guests) if guest.team is None else guest.team,
+        badge=badges.for_newcomer(guest, guests),
+    )
+
+
+def choose_name(night: Night, guests: Guests, guest: Guest, name: str) -> Change:
+    return Change(night, (_choosing(name, guest, guests),))
+
+
 def rename(night: Night, guests: Guests, guest: Guest, name: str) -> Change:
-    return Change(night, (replace(guest, name=_numbered_if_taken(name, guest, guests)),))
+    """The host's choice. The guest cannot go back to the name that it replaces."""
+    name = _numbered_if_taken(name, guest, guests)
+    barred = tuple(
+        one for one in (*guest.barred_names, guest.name) if likeness(one) != likeness(name)
+    )
+    return Change(night, (replace(guest, name=name, wanted_name="", barred_names=barred),))
+
+
+def holder_of(name: str, guest: Guest, guests: Guests) -> Guest | None:
+    """The other guest who has that name."""
+    wanted, others = likeness(name), (one for one in guests if one.id != guest.id)
+    return next((one for one in others if one.holds_name and likeness(one.name) == wanted), None)
+
+
+def goes_by(guest: Guest, name: str) -> bool:
+    """Whether that is their name, with or without a number."""
+    return bool(re.fullmatch(rf"{re.escape(likeness(name))}( \d+)?", likeness(guest.name)))
 
 
 def leave(night: Night, guests: Guests, *leaving: Guest) -> Change:
@@ -50,38 +73,6 @@ def leave(night: Night, guests: Guests, *leaving: Guest) -> Change:
 def remove(night: Night, guests: Guests, guest: Guest) -> Change:
     """The guest keeps their points and their part, in case they come back under another name."""
     return flow.regroup(night, updated(guests, (replace(guest, presence=Presence.REMOVED),)))
-
-
-def pass_on(night: Night, guest: Guest, player: int) -> Change:
-    """The seat goes to a player who has none."""
-    return Change(night, (replace(guest, player=player),))
-
-
-def merge(night: Night, guests: Guests, old: Guest, new: Guest, player: int) -> Change:
-    """Two seats were one person's. `player` gets one seat, with the old name and all the points.
-
-    In an event that both seats played, the old one's row is the one that counts.
-    """
-    kept, spare = (new, old) if new.took_part and not old.took_part else (old, new)
-    counted = {placing.event: placing for placing in (*new.placings, *old.placings)}
-    left_over = tuple(placing for placing in new.placings if counted[placing.event] != placing)
-    spare = replace(
-        spare, player=NO_PLAYER, name=new.name, presence=Presence.MERGED, placings=left_over
-    )
-    guests = updated(guests, (spare,))
-    name = new.name if old.presence is Presence.REMOVED else old.name
-    kept = replace(
-        kept,
-        player=player,
-        name=_numbered_if_taken(name, kept, guests),
-        badge=badges.badge_of(old),
-        turn=max(old.turn, new.turn) + 1,
-        team=new.team if old.team is None else old.team,
-        placings=tuple(sorted(counted.values())),
-    )
-    if old.is_seated or new.is_seated:
-        night, (kept,), *_ = flow.come_in(night, kept)
-    return flow.regroup(night, updated(guests, (kept,)))
 
 
 def add_host(night: Night, player: int) -> Night:
@@ -113,6 +104,7 @@ def sequel_to(night: Night, guests: Guests) -> Change:
             guest.presence,
             team=guest.team,
             badge=guest.badge,
+            barred_names=guest.barred_names,
         )
         for guest in guests
         if guest.is_seated
@@ -120,8 +112,21 @@ def sequel_to(night: Night, guests: Guests) -> Change:
     return Change(again, tuple(seated))
 
 
+def _choosing(name: str, guest: Guest, guests: Guests) -> Guest:
+    """One who asks for a name that is taken may be its owner, back in another browser."""
+    given = _numbered_if_taken(name, guest, guests)
+    if {likeness(name), likeness(given)} & set(map(likeness, guest.barred_names)):
+        raise BadInput(BadField.NAME_WAS_REMOVED, field="name")
+    return replace(guest, name=given, wanted_name=name if holder_of(name, guest, guests) else "")
+
+
 def _numbered_if_taken(name: str, guest: Guest, guests: Guests) -> str:
     """A second Sam becomes "Sam 2", so that everyone can tell them apart."""
-    taken = {likeness(other.name) for other in guests if other.holds_name and other.id != guest.id}
+    taken = {
+        likeness(other.name)
+        for other in guests
+        if other.id != guest.id
+        and (other.holds_name or (other.presence is Presence.MERGED and other.placings))
+    }
     numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(one for one in numbered if likeness(one) not in taken)

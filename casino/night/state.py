@@ -60,6 +60,23 @@ class Planned(NamedTuple):
     fields: dict[str, str]
 
 
+class Claim(NamedTuple):
+    """One player says that another's seat is really their own."""
+
+    player: int
+    holder: int
+
+
+class Agreement(NamedTuple):
+    """A claim that the host has agreed to, with what it takes to undo it."""
+
+    player: int
+    holder: int
+    names: tuple[str, str]  # that each of the two had
+    presence: "Presence"  # that the holder had
+    events: tuple[int, ...]  # in which they traded results
+
+
 @dataclass(frozen=True)
 class Night(Generic[State]):
     hosts: tuple[int, ...]
@@ -83,6 +100,8 @@ class Night(Generic[State]):
     programme: tuple[Planned, ...] | None = None  # what is still to come, if there is a programme
     briefed: tuple[str, ...] = ()  # the kinds that have been explained
     sequel: str | None = None  # the id of the night to which the guests went on
+    claims: tuple[Claim, ...] = ()  # that wait for the host's word
+    agreements: tuple[Agreement, ...] = ()
 
     def is_open_for(self, kind: str) -> bool:
         return self.window is not None and self.window.kind == kind
@@ -132,7 +151,7 @@ class Presence(StrEnum):
     RESTING = "resting"  # sat out a whole event, and is left out until they tap again
     LEFT = "left"
     REMOVED = "removed"
-    MERGED = "merged"  # a person's second seat, given up for their first
+    MERGED = "merged"  # what is left of a seat that the host gave to a claimant
 
 
 class Attendance(NamedTuple):
@@ -166,6 +185,8 @@ class Guest(Generic[Part]):
     has_moved: bool = False  # in the open window
     misses: int = 0  # windows in a row, in any event, since their last tap
     attendance: Attendance = field(default_factory=Attendance)
+    wanted_name: str = ""  # which was taken, until they say whether that guest is them
+    barred_names: tuple[str, ...] = ()  # that a host took from them
 
     @property
     def is_here(self) -> bool:

@@ -62,6 +62,8 @@ class GuestView:
     placing: Placing | None = None  # in the event that has just ended
     points: int = 0
     final_place: int | None = None
+    wanted_name: str = ""  # they are asked whether the guest who has it is them
+    is_claiming: bool = False
 
 
 def view_night(night: Night) -> NightView:
@@ -100,6 +102,8 @@ def view_guest(night: Night, guest: Guest | None) -> GuestView:
         placing=guest.placing_in(night.event),
         points=guest.points,
         final_place=guest.final_place,
+        wanted_name=guest.wanted_name,
+        is_claiming=any(claim.player == guest.player for claim in night.claims),
     )
     if night.is_briefing:
         return replace(view, phase=Phase.BRIEFING, is_ready=guest.is_ready)

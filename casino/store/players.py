@@ -14,7 +14,7 @@ def create(db: Connection) -> int:
     return player
 
 
-def rename(db: Connection, player: int, name: str) -> None:
+def rename(db: Connection, player: int, name: str | None) -> None:
     db.ring(topics.NAMES)
     db.run("UPDATE players SET name = :name WHERE id = :id", id=player, name=name)
 

@@ -4,9 +4,10 @@ from functools import partial
 
 from flask import Response, url_for
 
-from casino.names import parse_name
-from casino.night import badges, flow, seats
-from casino.night.state import Guest, Presence
+from casino.names import LONGEST_NAME, likeness, parse_name
+from casino.night import badges, claims, flow, seats
+from casino.night.claims import ShownClaim
+from casino.night.state import MOST_GUESTS, Guest, Night, Presence
 from casino.night.view import view_guest
 from casino.night.windows import check_not_finished
 from casino.store import nights, players, topics
@@ -17,8 +18,16 @@ from casino.web.moves import Moves
 from casino.web.nights import text
 from casino.web.nights.events import PAGES
 from casino.web.nights.hosted import note_that_it_is_hosted, until_hosts_are_missed
-from casino.web.nights.pages import blueprint, load, night_page, sequel_of, team_podium
+from casino.web.nights.pages import (
+    blueprint,
+    load,
+    load_with_guests,
+    night_page,
+    sequel_of,
+    team_podium,
+)
 from casino.web.nights.playing import LockedNight, night_move
+from casino.web.nights.seating import rename_in_the_room
 
 
 @blueprint.get("")
@@ -36,6 +45,7 @@ def show(night_id: str) -> Response:
         "team_podium": team_podium(night_id, stored),
         "was_host": my_id() in stored.night.former_hosts,
         "suggested_name": "" if view.person else _suggested_name(stored.guest),
+        "claims": _claims_to_judge(night_id, stored.night),
     }
     return live_page(
         (view, shown),
@@ -53,9 +63,21 @@ def show(night_id: str) -> Response:
 
 
 def _suggested_name(earlier: Guest | None) -> str:
-    if earlier is None:
+    if earlier is None or earlier.presence is Presence.MERGED:
         return me().name or ""
     return "" if earlier.presence is Presence.REMOVED else earlier.name
+
+
+def _claims_to_judge(night_id: str, night: Night) -> tuple[ShownClaim, ...]:
+    """Only a host's phone reads every guest, and only while there is a claim."""
+    is_asked = night.claims and my_id() in night.hosts
+    return claims.view_claims(*load_with_guests(night_id)) if is_asked else ()
+
+
+def _parse_own_name(typed: str, guest: Guest | None) -> str:
+    """The number after a name may have made it longer than one that is typed can be."""
+    is_own = guest and likeness(typed) == likeness(guest.name)
+    return parse_name(typed, LONGEST_NAME + len(f" {MOST_GUESTS}") if is_own else LONGEST_NAME)
 
 
 moves = Moves(blueprint, page=show)
@@ -71,7 +93,7 @@ def join(locked: LockedNight) -> None:
         return
     guests = locked.everyone()
     seats.check_may_join(locked.night, guests, earlier)
-    name = parse_name(forms.fields().get("name", _suggested_name(earlier)))
+    name = _parse_own_name(forms.fields().get("name", _suggested_name(earlier)), earlier)
     has_no_name, player = me().name is None, ensure_player()
     if earlier is None:
         nights.set_aside_seat(locked.db, locked.id, player)
@@ -91,8 +113,18 @@ def leave(locked: LockedNight) -> None:
 @moves.at("/name")
 @night_move
 def mend_name(locked: LockedNight) -> None:
-    guest, name = locked.me_awake(), parse_name(forms.field("name"))
-    locked.save(seats.rename(locked.night, locked.everyone(), guest, name))
+    guest = locked.me_awake()
+    name = _parse_own_name(forms.field("name"), guest)
+    locked.save(seats.choose_name(locked.night, locked.everyone(), guest, name))
+    if name != guest.name:
+        rename_in_the_room(locked, guest, name)
+
+
+@moves.at("/claim")
+@night_move
+def claim(locked: LockedNight) -> None:
+    guest, is_theirs = locked.me_awake(), forms.yes_or_no("mine")
+    locked.save(claims.answer(locked.night, locked.everyone(), guest, is_theirs=is_theirs))
 
 
 @moves.at("/badge")

@@ -37,7 +37,9 @@ def host(night_id: str) -> Response:
         view = view_night(stored.night)
         return live_page(
             view,
-            lambda: night_page("nights/former_host.html", night_id, view),
+            lambda: night_page(
+                "nights/former_host.html", night_id, view, way_back=way_back(night_id)
+            ),
             listens_to=[topics.night(night_id)],
         )
     check_is_host(stored.night, my_id())

@@ -101,7 +101,7 @@ class LockedNight:
 
 
 def _common_to_phones(night: Night) -> object:
-    return view_night(night), night.turn, night.hosts, night.former_hosts
+    return view_night(night), night.turn, night.hosts, night.former_hosts, night.claims
 
 
 def night_move(handler: Callable[[LockedNight], str | None]) -> MoveHandler:

@@ -2,6 +2,7 @@
 
 from flask import Response, url_for
 
+from casino.night.claims import view_claims
 from casino.night.screen import view_screen
 from casino.night.state import Night, Result, turn_of
 from casino.store import night_results, topics
@@ -36,6 +37,7 @@ def screen(night_id: str) -> Response:
             view.night,
             view=view,
             is_host=is_host,
+            claims=view_claims(night, guests) if is_host else (),
             was_host=my_id() in night.former_hosts,
             turn=turn_of(night, stored.guest),
             share=invitation,

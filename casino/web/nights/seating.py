@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from casino.names import parse_name
-from casino.night import seats, teams
-from casino.night.reasons import BadField, Illegal
-from casino.night.state import Change
-from casino.night.windows import check_not_finished
-from casino.refusal import BadInput, IllegalMove
+from casino.night import claims, seats, teams
+from casino.night.reasons import Illegal
+from casino.night.state import Change, Guest
+from casino.refusal import IllegalMove
+from casino.store import players
 from casino.web import forms
 from casino.web.nights import forms as night_forms
 from casino.web.nights.opening import open_night
@@ -20,11 +20,21 @@ def rename(locked: LockedNight) -> None:
     guests = locked.everyone()
     guest, name = night_forms.guest_among(guests), parse_name(forms.field("name"))
     locked.save(seats.rename(locked.night, guests, guest, name))
+    rename_in_the_room(locked, guest, name)
 
 
 def remove(locked: LockedNight) -> None:
     guests = locked.everyone()
-    locked.save_and_move_on(seats.remove(locked.night, guests, night_forms.guest_among(guests)))
+    guest = night_forms.guest_among(guests)
+    locked.save_and_move_on(seats.remove(locked.night, guests, guest))
+    rename_in_the_room(locked, guest, None)
+
+
+def rename_in_the_room(locked: LockedNight, guest: Guest, name: str | None) -> None:
+    """A player who had the same name outside the night loses it there too."""
+    own = players.named(locked.db, [guest.player])[guest.player].name
+    if own and seats.goes_by(guest, own):
+        players.rename(locked.db, guest.player, name)
 
 
 def clear_absent(locked: LockedNight) -> None:
@@ -35,12 +45,18 @@ def clear_absent(locked: LockedNight) -> None:
 
 def give_seat(locked: LockedNight) -> None:
     """`guest` has come back in another browser, and `seat` is who they were."""
-    check_not_finished(locked.night)
     guests = locked.everyone()
     new, old = night_forms.guest_among(guests), night_forms.guest_among(guests, "seat")
-    if new == old:
-        raise BadInput(BadField.SAME_SEAT, field="seat")
-    locked.save_and_move_on(seats.merge(locked.night, guests, old, new, new.player))
+    locked.save_and_move_on(claims.agree(locked.night, guests, new, old))
+
+
+def refuse_claim(locked: LockedNight) -> None:
+    locked.save(Change(claims.refuse(locked.night, night_forms.whole_number("player"))))
+
+
+def undo_claim(locked: LockedNight) -> None:
+    player = night_forms.whole_number("player")
+    locked.save_and_move_on(claims.undo(locked.night, locked.everyone(), player))
 
 
 def set_door(locked: LockedNight) -> None:

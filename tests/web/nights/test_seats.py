@@ -1,5 +1,6 @@
 """One person has one seat."""
 
+from casino.names import LONGEST_NAME
 from tests.support.party import Guest
 from tests.support.player import Player
 
@@ -66,20 +67,53 @@ def test_borrowing_the_hosts_browser_makes_nobody_a_host(party):
     assert ada.post("start").status == 403
 
 
-def test_the_host_gives_a_lost_seat_back_with_its_points_and_nothing_else(party, race, clock):
+def test_the_host_may_give_a_seat_back_unasked(party, race):
     lost, bo = party.join("Ada", "Bo")
     race(lost, bo)
-    (found,) = party.join("Ada")
-    assert party.host.post("give-seat", guest="Ada 2", seat="Ada 2").status == 422
-    race(found, bo)
-    party.host.move("give-seat", guest="Ada 2", seat="Ada")
-    assert party.totals() == [("Ada", 4), ("Bo", 2)]
-    assert party.standings()[0][0] == "Ada"
-    assert ("join" in lost.page.actions, lost.post("leave").status) == (True, 409)
-    clock.advance(5)
-    assert found.player.get("/record/mastermind/2").status == 404
-    party.start()
-    assert found.page.phase == "bet"
+    party.join("Addy")
+    assert party.host.post("give-seat", guest="Addy", seat="Addy").status == 422
+    party.host.move("give-seat", guest="Addy", seat="Ada")
+    assert (listed(party), party.totals()) == (["Ada", "Bo"], [("Ada", 2), ("Bo", 1)])
+
+
+def test_a_name_that_the_host_takes_away_goes_from_the_room_too(party, player):
+    player.move("/room/name", name="Grace")
+    Guest(player, party.path).move("join", name="Rude")
+    renamed, removed = party.join("Rude", "Ruder")
+    party.host.move("rename", guest="Rude", name="Ada")
+    party.host.move("rename", guest="Rude 2", name="Bo")
+    party.host.move("remove", guest="Ruder")
+    names = [one.get("/room").field("name") for one in (player, renamed.player, removed.player)]
+    assert names == ["Grace", "Bo", ""]
+
+
+def test_a_name_that_the_host_took_away_cannot_be_taken_again(party):
+    renamed, removed = party.join("Rude", "Ruder")
+    party.host.move("rename", guest="Rude", name="Ada")
+    party.host.move("remove", guest="Ruder")
+    assert removed.post("join", name="RUDER").status == 422
+    removed.move("join", name="Bo")
+    for guest, name in ((renamed, "rude"), (removed, "Ruder")):
+        assert "The host removed that name" in guest.post("name", name=name).alert
+    removed.move("leave")
+    assert removed.post("join", name="Ruder").status == 422
+
+
+def test_a_guests_own_numbered_name_is_never_too_long(party):
+    longest = "W" * LONGEST_NAME
+    _, second = party.join(longest, longest)
+    second.move("name", name=second.page.field("name"))
+    second.move("leave")
+    second.move("join", name=second.page.field("name"))
+    assert listed(party) == [longest, f"{longest} 2"]
+    assert second.post("name", name=f"{longest} 3").status == 422
+
+
+def test_no_award_goes_to_a_guest_who_was_removed(party, race):
+    race(*party.join("Rude"))
+    assert "luckiest" in party.page("results").all("data-award")
+    party.host.move("remove", guest="Rude")
+    assert party.page("results").all("data-award") == party.screen.all("data-award") == []
 
 
 def test_a_guest_mends_their_name_leaves_and_comes_back_through_a_closed_door(party, chance):
