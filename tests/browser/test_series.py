@@ -62,3 +62,21 @@ def test_a_quiz_and_a_sprint_with_script_and_without(open_page, app):
     party.host.move("next")
     reaches(ada, "play")
     expect(ada.locator("[data-holes] .hole .peg")).to_have_text([""] * 4)
+
+
+def test_a_pause_keeps_a_half_filled_row(open_page, app):
+    party = Party.at(app)
+    ada = open_page(PHONE, party.path)
+    ada.fill("#name", "Ada")
+    tap(ada, "Join")
+    reaches(ada, "lobby")
+    for game in ("puzzles", "mastermind"):
+        party.start(game, seconds=600)
+        reaches(ada, "play")
+        tap(ada, "red")
+        party.host.move("pause")
+        expect(ada.locator("#paused")).to_be_visible()
+        party.host.move("resume")
+        expect(ada.locator(".hole").first).to_have_attribute("aria-label", "Hole 1: red")
+        party.host.move("end")
+        expect(ada.locator("#palette")).to_have_count(0)

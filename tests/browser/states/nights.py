@@ -102,6 +102,29 @@ def tour_phone(player, chance, clock):
     yield State("results-of-an-event", f"{path}/results/1")
 
 
+def tour_phone_in_a_team(player, chance, clock):
+    party = Party.at(player.app)
+    me, path = Guest(player, party.path), party.path
+    me.move("join", name="Ada")
+    party.host.move("teams", count=2)
+    party.host.move("title", title="Grandad turns eighty, with cake")
+    yield State("lobby-with-a-night", "/")
+    party.start(rounds=1, seconds=600)
+    yield State("all-in", path)
+    chance.stack("A K", dealer="10 9")
+    me.move("bet", amount="all")
+    clock.advance(200)
+    yield State("host-gone", path)
+    party.start("quiz")
+    party.host.move("next")
+    party.host.move("pause")
+    clock.advance(AFTER_A_RESULT)
+    yield State("answer-paused", path)
+    party.host.move("finish")
+    clock.advance(2 * AFTER_A_RESULT)
+    yield State("winning-team", path)
+
+
 def tour_host(player, chance, clock):
     party = Party.at(player.app, player)
     path = party.path
