@@ -65,7 +65,8 @@ def set_aside(file: SqliteFile) -> Path | None:
     stem = f"{file.path.stem}-replaced-{time.strftime('%Y-%m-%d')}"
     names = (SqliteFile(file.path.with_stem(f"{stem}-{number}")) for number in count(1))
     kept = next(name for name in names if not (name.path.exists() or name.beside("-wal").exists()))
-    for ending in ("", "-wal", "-shm", "-journal"):
+    file.beside("-shm").unlink(missing_ok=True)  # It is only an index of the log.
+    for ending in ("", "-wal", "-journal"):
         with suppress(FileNotFoundError):
             file.beside(ending).rename(kept.beside(ending))
     kept.make_private()

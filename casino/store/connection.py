@@ -6,7 +6,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -148,6 +148,8 @@ class Database(Connection):
         self.run("SELECT 1 FROM alembic_version")
 
     def close(self) -> None:
+        if self._file and self._id_of_file() is None:
+            self._empty_log_into_moved_file(self._file)
         self.engine.dispose()
 
     def _open(self) -> None:
@@ -161,6 +163,17 @@ class Database(Connection):
             cause = error.strerror or error
             raise CannotOpen(f"cannot open the database {self.location}: {cause}") from error
         return self._file.make_private()
+
+    def _empty_log_into_moved_file(self, file: SqliteFile) -> None:
+        """SQLite would leave the last moves behind in the log, which the next start deletes."""
+        pool = self.engine.pool
+        if isinstance(pool, sa.QueuePool) and pool.checkedin():  # Only these reach the file now.
+            with (
+                suppress(OSError, sa.exc.DBAPIError),
+                file.turn_to_write(LONGEST_WAIT),
+                self.engine.connect() as connection,
+            ):
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _count_rings(self, transaction: Transaction) -> None:
         """These rows are the last that a transaction locks, and are always taken in one order."""

@@ -12,10 +12,10 @@ from werkzeug.test import create_environ, run_wsgi_app
 
 import casino.web
 from casino.blackjack.table.state import IDLE_AFTER
-from casino.web.admin.access import private_path
 from tests.store import junk
 from tests.store.ledger import sittings, winnings_held, winnings_recorded
 from tests.store.saved_casino import SavedCasino
+from tests.support.admin import admin_link
 from tests.support.databases import connect, contents_through, is_sqlite
 from tests.support.party import Guest, Party
 from tests.support.player import Player
@@ -79,7 +79,7 @@ class Prober:
     def __init__(self, restored, connection, mark, night_ids):
         self.restored, self.connection, self.mark = restored, connection, mark
         self.night_ids = night_ids
-        signed_in = restored.app.test_client().get(private_path(restored.app))
+        signed_in = restored.app.test_client().get(admin_link(restored.app))
         self.admin_cookie = signed_in.headers["Set-Cookie"].partition(";")[0]
         self.saved = contents_through(connection)
         self.saved_games = sittings(connection)

@@ -13,6 +13,7 @@ from casino.store import connection, settings, sqlite_file
 from casino.store.connection import Database
 from casino.store.opening import CannotOpen
 from casino.store.outages import Unavailable
+from tests.support.databases import connect
 from tests.support.server import wait_for
 
 
@@ -96,3 +97,14 @@ def test_a_mac_flushes_in_full_after_each_burst_and_no_move_waits(
     wait_for(lambda: len(flushed) == 2)
     disk_is_done.set()
     assert flushed == [((tmp_path / "casino.db-wal").stat().st_ino, 51)] * 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, an open file cannot be moved")
+def test_a_file_that_was_moved_while_in_use_keeps_its_last_moves(open_database, tmp_path):
+    database = open_database()
+    write(database)
+    moved = (tmp_path / "casino.db").rename(tmp_path / "moved.db")
+    database.close()
+    assert not (tmp_path / "casino.db").exists()
+    with connect(f"sqlite:///{moved}") as bare:
+        assert ("written", "yes") in bare.execute("SELECT * FROM settings").fetchall()

@@ -2,13 +2,13 @@
 
 import hmac
 
-from flask import Flask, Response, current_app, request, url_for
+from flask import Response, current_app, request, url_for
 
 from casino.store import admin, settings
 from casino.web.clock import now
 from casino.web.db import get_db
 from casino.web.security import is_https
-from casino.web.services import services, services_of
+from casino.web.services import services
 
 SIGNED_IN_FOR = 30 * 24 * 60 * 60  # seconds
 
@@ -16,12 +16,6 @@ SIGNED_IN_FOR = 30 * 24 * 60 * 60  # seconds
 def own_key() -> str:
     """The lasting key of a host who has set one, and otherwise empty."""
     return (current_app.config["ADMIN_KEY"] or "").strip()
-
-
-def private_path(app: Flask) -> str:
-    """A link that signs one browser in, without the host."""
-    with services_of(app).database.writing() as transaction:
-        return f"/admin?key={admin.make_link_key(transaction, services_of(app).clock())}"
 
 
 def accept_key(typed: str) -> bool:
