@@ -57,6 +57,7 @@ SOUND = {
     "title": ["Quiz night"],
     "minutes": ["15", "45"],
     "betting": ["yes", "no"],
+    "largest": ["700"],
     "briefing": ["yes", "no"],
     "open": ["yes", "no"],
     "event": ["1", "2"],

@@ -2,7 +2,7 @@
 
 from flask import Response, abort, url_for
 
-from casino.night import flow, teams
+from casino.night import teams
 from casino.night.host_view import view_host
 from casino.night.reasons import Illegal
 from casino.night.state import Night, turn_of
@@ -23,10 +23,7 @@ from casino.web.nights.pages import (
 from casino.web.nights.starting import last_forms
 from casino.web.sharing import share
 
-_SETTINGS = {
-    "allowed": {"seconds": flow.SECONDS, "rounds": flow.ROUNDS},
-    "team_counts": teams.COUNTS,
-}
+_SETTINGS = {"team_counts": teams.COUNTS}
 
 
 @blueprint.get("/host")

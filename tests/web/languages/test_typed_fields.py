@@ -113,7 +113,7 @@ def test_a_guess_in_numbers_may_have_an_and(player, accepted, typed):
         ("de", "1234 2b", "ROYG:2:0"),
         ("zh", "红橙黄绿 1黑2白", "ROYG:1:2"),
         ("ar", "١٢٣٤ ١ أسود و٢ ابيض", "ROYG:1:2"),
-        ("ar", "1234 1 ا\N{ARABIC HAMZA ABOVE}سود", "ROYG:1:0"),
+        ("ar", "1234 2 ا\N{ARABIC HAMZA ABOVE}سود", "ROYG:2:0"),
     ],
 )
 def test_the_solver_reads_pegs_in_the_pages_language(player, accepted, typed, english):
