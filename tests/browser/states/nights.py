@@ -63,7 +63,7 @@ def tour_phone(player, chance, clock):
     chance.stack("A K", "10 6", dealer="10 9")
     for _ in range(2):
         party.host.move("next")
-    clock.advance(AFTER_A_RESULT)
+    clock.advance(3 * AFTER_A_RESULT)
     yield State("over", path)
 
     bo.move("join")
@@ -75,7 +75,7 @@ def tour_phone(player, chance, clock):
         bo.move("bet", amount="50")
         if bo.page.phase == "wait":
             party.host.move("next")
-    clock.advance(AFTER_A_RESULT)
+    clock.advance(3 * AFTER_A_RESULT)
     yield State("missed-over-half", path)
 
     chance.secrets.append(SECRET)
