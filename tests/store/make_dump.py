@@ -143,7 +143,7 @@ def play_format_3(named, chance):
         early.move(move, **fields)
 
     party, early, late = night("finished")
-    party.start(rounds=1, party="yes")
+    party.start(rounds=1)
     chance.stack("10 10", "10 6", dealer="10 9")
     for move, fields in (("bet", {"amount": "all"}), ("stand", {})):
         for guest in (early, late):

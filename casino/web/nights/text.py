@@ -55,12 +55,8 @@ def kinds_on_offer(night: NightView) -> list[str]:
 
 def on_the_clock(seconds: float) -> str:
     """As the page's script writes it: `13`, and `1:05` from a minute up."""
-    return str(ceil(seconds)) if ceil(seconds) < 60 else duration(seconds)
-
-
-def duration(seconds: float) -> str:
     minutes, rest = divmod(ceil(seconds), 60)
-    return f"{minutes}:{rest:02}"
+    return f"{minutes}:{rest:02}" if minutes else str(rest)
 
 
 def address(url: str) -> str:
