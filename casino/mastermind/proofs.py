@@ -30,7 +30,7 @@ Fact = Absent | Present | AtMost | InHole | NotInHole  # Here, `Present` is neve
 
 
 class Clue(NamedTuple):
-    """A row tells two things: how many of its colours are right, and how many of its places."""
+    """A row tells two things: how many pegs it shares with the code, and how many are in place."""
 
     row: int  # from 1
     is_about_places: bool

@@ -12,29 +12,32 @@ def clue_sentence(clue: Clue, rows: History) -> str:
     row = rows[clue.row - 1]
     if clue.is_about_places:
         if not row.black:
-            return _("Row %(row)s has no colour in its right place.", row=clue.row)
+            return _("Row %(row)s has no peg in its right place.", row=clue.row)
         return ngettext(
-            "Row %(row)s has exactly %(num)s colour in its right place.",
-            "Row %(row)s has exactly %(num)s colours in their right places.",
+            "Row %(row)s has exactly %(num)s peg in its right place.",
+            "Row %(row)s has exactly %(num)s pegs in their right places.",
             row.black,
             row=clue.row,
         )
     if not row.black + row.white:
         return _("Row %(row)s has none of the code's colours.", row=clue.row)
     return ngettext(
-        "Row %(row)s has exactly %(num)s right colour, in any place.",
-        "Row %(row)s has exactly %(num)s right colours, in any place.",
+        "Row %(row)s and the code have exactly %(num)s peg in common, in any place.",
+        "Row %(row)s and the code have exactly %(num)s pegs in common, in any place.",
         row.black + row.white,
         row=clue.row,
     )
 
 
-def grouped(facts: Iterable[Fact]) -> dict[str, str]:
+def grouped(facts: Iterable[Fact]) -> list[tuple[str, str]]:
     """Each thing that is said, with the colours that it is said of: colours first, then by hole."""
-    groups: dict[str, str] = {}
+    groups: dict[tuple[str, str], str] = {}
     for fact in sorted(facts, key=_hole_of):
-        groups[_label(fact)] = groups.get(_label(fact), "") + fact.colour
-    return groups
+        # "At most 1 of: red, blue" would read as a count of the two together.
+        is_a_count = isinstance(fact, AtMost) or (isinstance(fact, Present) and fact.times > 1)
+        key = _label(fact), fact.colour if is_a_count else ""
+        groups[key] = groups.get(key, "") + fact.colour
+    return [(label, colours) for (label, _apart), colours in groups.items()]
 
 
 def _hole_of(fact: Fact) -> int:
