@@ -38,7 +38,7 @@ class Ending(NamedTuple):
 @lru_cache(maxsize=32)
 def round_results(rules: Rules) -> Chances[int]:
     """The chance of each net result, in tenths of the bet."""
-    results = _mix((DRAW[upcard], _AgainstUpcard(rules, upcard).results()) for upcard in VALUES)
+    results = mix((DRAW[upcard], _AgainstUpcard(rules, upcard).results()) for upcard in VALUES)
     return with_average(results, odds.table_value(rules))
 
 
@@ -52,7 +52,7 @@ def with_average(results: Chances[int], edge: float) -> Chances[int]:
 class _AgainstUpcard:
     def __init__(self, rules: Rules, upcard: int) -> None:
         self.rules, self.upcard = rules, upcard
-        self.dealer = _mix(
+        self.dealer = mix(
             (DRAW[hole], {DEALER_BLACKJACK: 1.0})
             if hole == BLACKJACK_HOLE.get(upcard)
             else (DRAW[hole], _dealer_totals(total_of_values((upcard, hole)), rules.soft17))
@@ -61,7 +61,7 @@ class _AgainstUpcard:
         self.after_a_hit: dict[Total, Chances[Ending]] = {}
 
     def results(self) -> Chances[int]:
-        return _mix(
+        return mix(
             (DRAW[first] * DRAW[second], self._results_of((min(first, second), max(first, second))))
             for first, second in product(VALUES, repeat=2)
         )
@@ -79,12 +79,12 @@ class _AgainstUpcard:
                 return {-BET: 1}
             if move is Move.SURRENDER:
                 return {-BET // 2: 1}
-            nets = _mix((chance, {end.net_against(dealer): 1}) for end, chance in endings.items())
+            nets = mix((chance, {end.net_against(dealer): 1}) for end, chance in endings.items())
             if move is Move.SPLIT:  # once the dealer's total is given, the hands are independent
-                return _mix((nets[a] * nets[b], {a + b: 1}) for a, b in product(nets, repeat=2))
+                return mix((nets[a] * nets[b], {a + b: 1}) for a, b in product(nets, repeat=2))
             return nets
 
-        return _mix((chance, against(dealer)) for dealer, chance in self.dealer.items())
+        return mix((chance, against(dealer)) for dealer, chance in self.dealer.items())
 
     def _split(self, card: int) -> Chances[Ending]:
         """How one of the two hands ends."""
@@ -96,14 +96,14 @@ class _AgainstUpcard:
             return (Move.STAND, Move.HIT, Move.DOUBLE) if may_double else (Move.STAND, Move.HIT)
 
         hands = ((card, drawn) for drawn in VALUES)
-        return _mix((DRAW[hand[1]], self._play(hand, moves(hand))) for hand in hands)
+        return mix((DRAW[hand[1]], self._play(hand, moves(hand))) for hand in hands)
 
     def _play(self, hand: tuple[int, ...], moves: tuple[Move, ...]) -> Chances[Ending]:
         match odds.chart_move(self.rules, hand, self.upcard, moves):
             case Move.HIT:
-                return _mix((DRAW[drawn], self._play_on((*hand, drawn))) for drawn in VALUES)
+                return mix((DRAW[drawn], self._play_on((*hand, drawn))) for drawn in VALUES)
             case Move.DOUBLE:
-                return _mix(
+                return mix(
                     (DRAW[drawn], {Ending(total_of_values((*hand, drawn)).points, 2 * BET): 1})
                     for drawn in VALUES
                 )
@@ -123,12 +123,12 @@ def _dealer_totals(total: Total, soft17: Soft17) -> Chances[int]:
     if not dealer_hits(total, soft17):
         return {total.points if total.points <= BEST_TOTAL else DEALER_BUST: 1}
     held = (ACE, total.points - 11) if total.soft else (total.points,)  # a soft ace counts 11
-    return _mix(
+    return mix(
         (DRAW[drawn], _dealer_totals(total_of_values((*held, drawn)), soft17)) for drawn in VALUES
     )
 
 
-def _mix(cases: Iterable[tuple[float, Chances[T]]]) -> dict[T, float]:
+def mix(cases: Iterable[tuple[float, Chances[T]]]) -> dict[T, float]:
     """Add up the chances within several cases, each weighed by the chance of its case."""
     mixed: defaultdict[T, float] = defaultdict(float)
     for weight, chances in cases:

@@ -1,21 +1,22 @@
 """The trip planner: what some hours at a table are likely to do to a bankroll.
 
-It carries the chance of every possible bankroll forward one round at a time. A player who cannot
-cover the smallest bet has gone broke, and stops.
+It carries forward the chance of each bankroll at each running count. A player who cannot cover the
+smallest bet has gone broke, and stops. A gain is the change in the bankroll, in tenths of that bet.
 """
 
-from collections import defaultdict
-from dataclasses import dataclass
-from math import ceil, exp, gcd, sqrt
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+from math import ceil, exp, gcd, inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from casino.blackjack import odds
 from casino.blackjack.count_chart import CountChart, count_chart
+from casino.blackjack.count_chart.walk import Walk
 from casino.blackjack.odds.arrays import Floats, Integers
 from casino.blackjack.rules import Double, Rules, amend_rules
-from casino.blackjack.training.round_results import BET, Chances, round_results, with_average
+from casino.blackjack.training.round_results import BET, Chances, mix, round_results, with_average
 
 ROUNDS_AN_HOUR = 80
 MOST_HOURS = 50
@@ -26,6 +27,17 @@ BETS_TO_PLAY_FREELY = 2  # one to stake, and one to double or split with
 # Bankrolls beyond that are left out of the sums.
 _DEVIATIONS_KEPT = 6
 _PERCENTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
+# These two were measured on simulated shoes, and are in bets. The first is what a round by the
+# chart loses beside perfect play from a fresh shoe, at one deck. The second is for each point that
+# a round adds to the running count: the low cards that call for large bets are bad while they come.
+_COST_OF_A_CUT_CARD = 0.0014
+_EDGE_AS_THE_COUNT_RISES = -0.05
+# The rest trade time for precision.
+_WIDENING, _FLAT_WIDENING = 0.08, 0.05  # the gap between gains, as a share of their distance
+_ROOT_OF_ROUNDS_FOR_EACH_STRIDE = 5
+_MOST_ARRIVALS = 12  # places in the shoe at which the trip begins
+_STRIDES_IN_ALL = 240
+_GOLDEN_RATIO = (1 + sqrt(5)) / 2  # its multiples have the most evenly scattered fractions
 
 
 @dataclass(frozen=True)
@@ -66,60 +78,124 @@ class Forecast:
     chart: CountChart | None  # for a trip with a spread
 
 
+class _Bet(NamedTuple):
+    units: int
+    true_count: float  # the lowest that calls for it
+    share: float  # of all rounds
+    results: Chances[int]  # for each unit
+
+
 def forecast(trip: Trip) -> Forecast:
     chart = count_chart(trip.rules) if trip.spread > 1 else None
-    rounds = _rounds_by_bankroll(trip, chart)
-    unhindered = rounds[max(rounds)]
-    # The least that a bankroll moves, in tenths of a bet. A spread's range is too wide for tenths.
-    step = BET if chart and chart.raise_from else gcd(*unhindered)
-    margin = ceil(max(map(abs, unhindered)) / step)
-    bankrolls = _possible_bankrolls(trip, unhindered, step, margin)
-    is_broke = bankrolls < trip.bet
-    starts = np.searchsorted(bankrolls, np.array([*rounds]) * trip.bet)
-    starts = starts.clip(margin, len(bankrolls) - margin).tolist()
-    cases = [
-        (start, stop, _on_steps(results, step, margin), _average(results) * trip.bet)
-        for start, stop, results in zip(
-            starts, [*starts[1:], len(bankrolls) - margin], rounds.values(), strict=True
-        )
-        if start < stop
-    ]
+    bets = _bets(trip, chart)
+    unhindered = mix(
+        (bet.share, {net * bet.units: chance for net, chance in bet.results.items()})
+        for bet in bets
+    )
+    gains = _possible_gains(trip, unhindered, is_flat=len(bets) == 1)
+    # A longer trip takes more rounds at a stride, through which the count is held still.
+    stride = ceil(sqrt(trip.rounds) / _ROOT_OF_ROUNDS_FOR_EACH_STRIDE)
+    odd = trip.rounds % stride
+    rounds = [*range(odd), *range(odd, trip.rounds + 1, stride)]
+    history = _history(trip, bets, gains, rounds)
     # The range opens fastest at first, so the checkpoints are closest together there.
-    checkpoints = {round(trip.rounds * (n / CHECKPOINTS) ** 2) for n in range(CHECKPOINTS + 1)}
-
-    chances = np.where(bankrolls == trip.bankroll, 1.0, 0.0)
-    percentiles, expected = [_percentiles(0, bankrolls, chances)], 0.0
-    for number in range(1, trip.rounds + 1):
-        before, chances = chances, chances * is_broke
-        for start, stop, one_round, average in cases:
-            chances[start - margin : stop + margin] += np.convolve(before[start:stop], one_round)
-            expected += float(before[start:stop].sum()) * average
-        if number in checkpoints:
-            percentiles.append(_percentiles(number, bankrolls, chances))
+    shown = {round((len(rounds) - 1) * (n / CHECKPOINTS) ** 2) for n in range(CHECKPOINTS + 1)}
+    ends = history[-1]
     return Forecast(
-        expected=expected,
-        broke_chance=float(chances[is_broke].sum()),
-        ahead_chance=float(chances[bankrolls > trip.bankroll].sum()),
-        percentiles=tuple(percentiles),
+        expected=float(ends @ gains) * trip.bet / BET,
+        broke_chance=float(ends[_covers(trip, gains) < 1].sum().clip(0, 1)),
+        ahead_chance=float(ends[gains > 0].sum().clip(0, 1)),
+        percentiles=tuple(_percentiles(trip, rounds[n], gains, history[n]) for n in sorted(shown)),
         long_run=_long_run(trip, unhindered),
         chart=chart,
     )
 
 
-def _rounds_by_bankroll(trip: Trip, chart: CountChart | None) -> dict[int, Chances[int]]:
-    """The results of one round, by the least bankroll, in smallest bets, that plays it so."""
-    # Someone with less than two bets can neither double nor split, which is a poorer table.
-    rounds = {1: round_results(amend_rules(trip.rules, double=Double.NONE, split_hands=1))}
+def _bets(trip: Trip, chart: CountChart | None) -> list[_Bet]:
+    """Smallest first."""
+    results = round_results(trip.rules)
     if chart is None or chart.raise_from is None:
-        return rounds | {BETS_TO_PLAY_FREELY: round_results(trip.rules)}
-    for most in (1, *chart.ramp(trip.spread).values()):
-        results: defaultdict[int, float] = defaultdict(float)
-        for at in chart.counts:
-            units = min(chart.units_at(at.true_count, trip.spread), most)
-            for net, chance in with_average(round_results(trip.rules), at.mean_edge).items():
-                results[net * units] += at.share * chance
-        rounds[BETS_TO_PLAY_FREELY * most] = results
-    return rounds
+        cost = (
+            _COST_OF_A_CUT_CARD / trip.rules.decks if trip.rules.decks and trip.rules.dealt else 0
+        )
+        return [_Bet(1, -inf, 1, with_average(results, odds.table_value(trip.rules) - cost))]
+    bets: list[_Bet] = []
+    for units, alike in groupby(
+        chart.counts, lambda at: chart.units_at(at.true_count, trip.spread)
+    ):
+        counts = list(alike)
+        if share := sum(at.share for at in counts):
+            edge = sum(at.share * at.mean_edge for at in counts) / share
+            lowest = counts[0].true_count if bets else -inf
+            bets.append(_Bet(units, lowest, share, with_average(results, edge)))
+    return bets
+
+
+def _history(trip: Trip, bets: list[_Bet], gains: Integers, rounds: list[int]) -> Floats:
+    """The chance of each gain after each of these numbers of rounds."""
+    strides = np.diff(rounds).tolist()
+    plays = {stride: _plays(trip, bets, gains, stride) for stride in set(strides)}
+    walk = Walk(trip.rules if len(bets) > 1 else replace(trip.rules, dealt=0))
+    arrivals = min(_MOST_ARRIVALS, ceil(_STRIDES_IN_ALL / len(strides)), len(walk.counts))
+    history = np.zeros((len(rounds), len(gains)))
+    history[0] = gains == 0
+    for arrival in range(arrivals):
+        # Both are by [the running count, the gain].
+        chances = np.outer(walk.counts == 0, history[0])
+        luck = np.zeros_like(chances)
+        # Each stride takes the count of one of its rounds. Always the first could fall in step
+        # with the shuffles, and meet only a few depths.
+        scatter = (np.arange(len(strides)) + arrival) * _GOLDEN_RATIO % 1
+        steps = walk.steps((arrival + 0.5) / arrivals, rounds[:-1] + np.floor(scatter * strides))
+        for number, (stride, (changes, true_counts)) in enumerate(zip(strides, steps, strict=True)):
+            surprises = changes * (walk.counts[:, None] - walk.counts @ changes)
+            # After a shuffle the count comes from no earlier one, and says nothing of past luck.
+            carries_on = not np.array_equal(changes[:, 0], changes[:, -1])
+            chances = changes @ chances + carries_on * _EDGE_AS_THE_COUNT_RISES * surprises @ luck
+            starts = np.searchsorted(true_counts, [bet.true_count for bet in bets])
+            for play, (start, stop) in zip(plays[stride], pairwise([*starts, None]), strict=True):
+                luck[start:stop], chances[start:stop] = chances[start:stop] @ play
+            history[number + 1] += chances.sum(axis=0) / arrivals
+    return history
+
+
+def _plays(trip: Trip, bets: list[_Bet], gains: Integers, rounds: int) -> list[Floats]:
+    """For each bet, what one bet's worth of luck does to these rounds, and then what they do."""
+    covers = _covers(trip, gains)
+    # Someone with less than two bets can neither double nor split, which is a poorer table.
+    poorer = round_results(amend_rules(trip.rules, double=Double.NONE, split_hands=1))
+    units, plays = np.ones_like(gains), []
+    short = np.diag(covers < 1) + _moves(gains, (covers == 1) * units, 2 * units, poorer)
+    for bet in bets:
+        units = np.where(covers >= BETS_TO_PLAY_FREELY * bet.units, bet.units, units)
+        staked = (covers > 1) * units
+        one_round = short + _moves(gains, staked, covers // units, bet.results)
+        luck = _moves(gains, staked, covers // units, {BET: 0.5, -BET: -0.5})
+        plays.append(np.stack([luck, one_round]) @ np.linalg.matrix_power(one_round, rounds - 1))
+    return plays
+
+
+def _moves(gains: Integers, units: Integers, stakes: Integers, results: Chances[int]) -> Floats:
+    """By [the gain before, the gain after], for those who bet `units` and cover so many `stakes`.
+
+    A result that falls between two gains is shared by the nearest three, along a parabola, which
+    keeps both its average and its variance.
+    """
+    moves, rows = np.zeros((len(gains), len(gains))), np.flatnonzero(units)
+    most = stakes[rows] * BET
+    for net, chance in results.items():
+        ends = (gains[rows] + np.clip(net, -most, most) * units[rows]).clip(gains[0], gains[-1])
+        nearest = np.searchsorted((gains[:-1] + gains[1:]) / 2, ends).clip(1, len(gains) - 2)
+        for shifts in ((-1, 0, 1), (0, 1, -1), (1, -1, 0)):
+            own, one, other = (gains[nearest + shift] for shift in shifts)
+            share = (ends - one) * (ends - other) / ((own - one) * (own - other))
+            moves[rows, nearest + shifts[0]] += chance * share
+    return moves
+
+
+def _covers(trip: Trip, gains: Integers) -> Integers:
+    """How many of the smallest bet the bankroll holds."""
+    return (trip.bankroll * BET // trip.bet + gains) // BET
 
 
 def _long_run(trip: Trip, results: Chances[int]) -> LongRun:
@@ -141,21 +217,28 @@ def _variance(results: Chances[int]) -> float:
     return sum((net / BET - average) ** 2 * chance for net, chance in results.items())
 
 
-def _possible_bankrolls(trip: Trip, results: Chances[int], step: int, margin: int) -> Integers:
-    """No round is played from the `margin` at either end, so none can end beyond it."""
+def _possible_gains(trip: Trip, results: Chances[int], is_flat: bool) -> Integers:
+    """They are closest together at the start, and where a player runs short."""
     drift = abs(_average(results)) + abs(odds.table_value(trip.rules))
     bets = _DEVIATIONS_KEPT * sqrt(_variance(results) * trip.rounds) + drift * trip.rounds
-    steps = ceil(bets * BET / step) + 2 * margin
-    return trip.bankroll + np.arange(-steps, steps + 1, dtype=np.int64) * (step * trip.bet // BET)
+    reach, all_lost = bets * BET + max(results), -trip.bankroll * BET / trip.bet
+    step, widening = (gcd(*results), _FLAT_WIDENING) if is_flat else (BET // 2, _WIDENING)
+
+    def gap(gain: int) -> int:
+        return step * max(1, int(widening * min(abs(gain), gain - all_lost) / step))
+
+    gains = [0]
+    while gains[-1] < reach:
+        gains.append(gains[-1] + gap(gains[-1]))
+    while gains[0] > max(-reach, all_lost - BET):
+        gains.insert(0, gains[0] - gap(gains[0]))
+    return np.array(gains)
 
 
-def _on_steps(results: Chances[int], step: int, margin: int) -> Floats:
-    """From the worst result to the best. One between two steps is shared, to keep the average."""
-    distances = np.arange(-margin, margin + 1)[:, None] - np.array([*results]) / step
-    chances: Floats = (1 - np.abs(distances)).clip(min=0) @ np.array([*results.values()])
-    return chances
-
-
-def _percentiles(rounds: int, bankrolls: Integers, chances: Floats) -> Percentiles:
-    places = np.searchsorted(np.cumsum(chances), _PERCENTILES)
-    return Percentiles(rounds, *(max(0, int(cents)) for cents in bankrolls[places]))
+def _percentiles(trip: Trip, rounds: int, gains: Integers, chances: Floats) -> Percentiles:
+    """Each gain stands for all those that are nearest to it."""
+    step = int(np.diff(gains).min())
+    edges = np.r_[gains[0], (gains[:-1] + gains[1:]) / 2, gains[-1]]
+    below = np.maximum.accumulate(np.r_[0, np.cumsum(chances)])
+    found = (round(gain / step) * step for gain in np.interp(_PERCENTILES, below, edges))
+    return Percentiles(rounds, *(max(0, trip.bankroll + gain * trip.bet // BET) for gain in found))

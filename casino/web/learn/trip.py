@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, request
 
-from casino.blackjack import odds
 from casino.blackjack.training.trip import ROUNDS_AN_HOUR, Forecast, Trip, forecast
 from casino.refusal import BadInput
 from casino.web.learn import counting_forms, study, trip_text
@@ -51,7 +50,6 @@ def _page(trip: Trip, outlook: Forecast | None) -> str:
         trip=trip,
         hours=trip.rounds / ROUNDS_AN_HOUR,
         rounds_an_hour=ROUNDS_AN_HOUR,
-        table_value=odds.table_value(trip.rules),
         spreads=sorted(SPREADS_OFFERED | {trip.spread}),
         forecast=outlook,
         picture=picture_of(outlook) if outlook else None,

@@ -13,7 +13,7 @@ from casino.blackjack import round as rounds
 from casino.blackjack.coach import chart_move
 from casino.blackjack.count_chart import count_chart
 from casino.blackjack.round import Action, Wager
-from casino.blackjack.rules import CLASSIC, PRESETS, VEGAS
+from casino.blackjack.rules import CLASSIC, PRESETS, VEGAS, parse_rules
 from casino.blackjack.shoe import shoe_for_round
 from casino.blackjack.training.round_results import BET, round_results
 from casino.blackjack.training.trip import Trip, forecast
@@ -52,7 +52,8 @@ def test_the_results_of_a_round_add_up_to_the_tables_exact_value(table):
 
 def test_a_deep_bankroll_loses_the_edge_on_every_round_and_never_goes_broke():
     ahead = forecast(Trip(VEGAS, 10_000 * TEN_DOLLARS, TEN_DOLLARS, 320))
-    assert ahead.expected == pytest.approx(320 * TEN_DOLLARS * odds.table_value(VEGAS))
+    edge = ahead.expected / 320 / TEN_DOLLARS
+    assert odds.table_value(VEGAS) - 0.0003 < edge < odds.table_value(VEGAS)  # for the cut card
     assert ahead.broke_chance == 0
     assert (ahead.percentiles[0].rounds, ahead.percentiles[-1].rounds) == (0, 320)
     assert all(list(at[1:]) == sorted(at[1:]) for at in ahead.percentiles)
@@ -68,9 +69,28 @@ def test_one_bet_for_one_round_goes_broke_as_often_as_the_round_is_lost():
 def test_a_counter_with_a_deep_bankroll_earns_what_the_count_chart_says():
     counter = forecast(Trip(VEGAS, 10_000 * TEN_DOLLARS, TEN_DOLLARS, 80, spread=8))
     an_hour = 80 * TEN_DOLLARS * count_chart(VEGAS).gain_a_round(8)
-    assert counter.expected == pytest.approx(an_hour, rel=1e-4)
+    assert counter.expected == pytest.approx(an_hour, rel=0.05)
     assert counter.long_run.gain_an_hour == pytest.approx(an_hour, rel=1e-4)
     assert counter.long_run.broke_chance < 1e-6
+
+
+# Each figure is from 200,000 trips through shuffled shoes, or 20,000 for those over 4 hours.
+@pytest.mark.parametrize(
+    ("table", "bets", "hours", "spread", "simulated"),
+    [
+        ("vegas", 100, 1, 12, 0.0134),
+        ("vegas", 300, 4, 20, 0.0130),
+        ("vegas", 100, 4, 8, 0.0479),
+        ("vegas", 300, 50, 12, 0.1696),
+        ("vegas", 30, 4, 1, 0.1554),
+        ("double-deck", 30, 1, 20, 0.3764),
+        ("double-deck", 100, 4, 8, 0.0892),
+        ("european", 100, 4, 8, 0.0170),
+    ],
+)
+def test_the_chance_of_going_broke_is_that_of_real_shoes(table, bets, hours, spread, simulated):
+    trip = Trip(parse_rules({"table": table}), bets * TEN_DOLLARS, TEN_DOLLARS, hours * 80, spread)
+    assert forecast(trip).broke_chance == pytest.approx(simulated, rel=0.1, abs=0.002)
 
 
 def test_a_bankroll_too_short_for_the_spread_earns_less_and_goes_broke_more():

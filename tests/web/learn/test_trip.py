@@ -5,8 +5,8 @@ TRIP = {"table": "vegas", "bankroll": "100,000", "bet": "100", "hours": "2,5"}
 
 def test_it_gives_the_expected_loss_the_range_and_the_chance_of_going_broke(player):
     page = player.get("/learn/trip", **TRIP)
-    # 200 rounds at an edge of 0.33%.
-    assert page.words("#forecast h2") == "On average you lose about $66"
+    # 200 rounds at an edge of 0.33%, and 0.02% more for the cut card.
+    assert page.words("#forecast h2") == "On average you lose about $71"
     assert page.words(".figures div:first-child dd") == "under 1%"
     assert "9 trips in 10 end with $97," in page.words("figure")
     assert len(page.soup.select("figure svg polygon")) == 2
@@ -19,7 +19,7 @@ def test_the_range_is_true_of_a_trip_that_nearly_always_goes_broke(player):
 
 
 def test_a_table_that_favours_the_player_is_called_an_exception(player):
-    rules = {"decks": "1", "das": "no", "surrender": "no"}
+    rules = {"decks": "1"}
     page = player.get("/learn/trip", **TRIP | rules)
     assert "you win" in page.words("#forecast h2")
     assert "rare exception" in page.words()
