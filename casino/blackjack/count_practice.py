@@ -25,8 +25,7 @@ class CountedBet(NamedTuple):
 
     @property
     def true_count(self) -> float:
-        """To one decimal place, so that a bet is judged by the figure shown beside it."""
-        return round(hi_lo.true_count(self.running_count, self.cards_in_shoe), 1)
+        return hi_lo.true_count(self.running_count, self.cards_in_shoe)
 
 
 class CountedMove(NamedTuple):
@@ -101,7 +100,7 @@ def with_move(practice: CountPractice, round_: RoundView, move: Move) -> CountPr
     if not (round_.active and is_worth_counting(round_.rules)):
         return practice
     cards = round_.seats[round_.active.seat].hands[round_.active.hand].cards
-    true_count = round(hi_lo.true_count(running_count(round_), max(0, sum(round_.unseen))), 1)
+    true_count = hi_lo.true_count(running_count(round_), max(0, sum(round_.unseen)))
     counted = CountedMove(values_of(cards), VALUE[round_.dealer[0]], round_.moves, move, true_count)
     return replace(practice, shoe=replace(practice.shoe, moves=(*practice.shoe.moves, counted)))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from casino.blackjack import odds
@@ -11,6 +12,7 @@ from casino.blackjack.rules import Rules
 from casino.blackjack.training.deck import Deck, Flashcard, Question, Verdict, ask
 from casino.blackjack.training.lessons import Lesson, Path
 from casino.blackjack.training.memory import CARDS_TO_WAIT, MISSED, Mastery, Memory
+from casino.blackjack.training.readiness import Readiness
 from casino.blackjack.training.reasons import NotNow
 from casino.blackjack.training.syllabus import Subject
 from casino.refusal import IllegalMove
@@ -76,19 +78,29 @@ def choose_practice(course: Course, rules: Rules, section: Section | None) -> Co
     return replace(course, practice_rules=rules, practice_section=section)
 
 
-def knowledge(path: Path, memory: Memory, now: float) -> Knowledge:
+def knowledge(path: Path, memory: Memory, test: Readiness, now: float) -> Knowledge:
     learnt = frozenset(lesson.subject for lesson in path.lessons if _is_learnt(lesson, memory))
     next_lesson = next((one for one in path.lessons if one.subject not in learnt), None)
     due = [card for card in path.cards if memory.is_due(card.fact, now)]
-    due.sort(key=lambda card: (memory.facts[card.fact].level, -path.prices[card.cell].missed))
+
+    def missed(card: Flashcard) -> float:
+        return path.prices[card.cell].missed(memory.facts[card.fact].move)
+
+    due.sort(key=lambda card: (memory.facts[card.fact].level, -missed(card)))
+    # A test is a sample of the chart, so it also speaks for the hands that it did not ask.
+    beginners_miss = fmean(
+        [path.prices[card.cell].beginners_wrong for card in path.cards],
+        weights=[card.weight for card in path.cards],
+    )
+    unknown = min(1, test.share_missed_at(path.rules) / beginners_miss)
     given_away = 0.0
     for lesson in path.lessons:
         for card in lesson.cards:
             mastery = memory.mastery(card.fact)
             if mastery is Mastery.MISSED:
-                given_away += path.prices[card.cell].missed
+                given_away += missed(card)
             elif mastery is Mastery.UNSEEN and lesson.subject not in learnt:
-                given_away += path.prices[card.cell].unlearnt
+                given_away += unknown * path.prices[card.cell].unlearnt
     value = odds.table_value(path.rules)
     return Knowledge(learnt, next_lesson, tuple(due[:MOST_REVIEWS]), value - given_away, value)
 

@@ -138,7 +138,7 @@ def answer(
     practice: Practice, memory: Memory, verdict: Verdict, now: float
 ) -> tuple[Practice, Memory]:
     """A drill leaves the queue once it is answered rightly."""
-    memory = memory.after_answer(verdict.fact, verdict.is_right, now)
+    memory = memory.after_verdict(verdict, now)
     drills = tuple(drill for drill in practice.drills if drill.question != verdict.question)
     if not verdict.is_right and len(drills) < len(practice.drills):
         drills = (Drill(verdict.question, memory.answers + CARDS_TO_WAIT[MISSED]), *drills)

@@ -14,7 +14,7 @@ from casino.blackjack.odds import chart_row
 from casino.blackjack.odds.openings import HANDS, Opening, TwoCards, all_openings
 from casino.blackjack.odds.values import INSURANCE_PAYS, INSURANCE_STAKE
 from casino.blackjack.rules import DEALER_STANDS_ON, Move, Rules
-from casino.blackjack.training.deck import INSURANCE_CELL, Flashcard, cell_name, deck_for
+from casino.blackjack.training.deck import INSURANCE_CELL, cell_name, deck_for
 
 COPIES_THE_DEALER = DEALER_STANDS_ON
 NEVER_BUSTS = 12
@@ -31,7 +31,12 @@ Openings = Mapping[tuple[TwoCards, int], Opening]
 
 class Price(NamedTuple):
     unlearnt: float
-    missed: float  # the learner has just got it wrong, even if a beginner would not
+    slips: Mapping[Move | None, float]  # for each wrong move
+    beginners_wrong: float  # the share of them who would miss its flashcard
+
+    def missed(self, move: Move | None) -> float:
+        """A move that is not known, or not open at this table, is taken to be the cheapest."""
+        return self.slips.get(move, min(self.slips.values()))
 
 
 def prices(rules: Rules) -> dict[str, Price]:
@@ -41,10 +46,23 @@ def prices(rules: Rules) -> dict[str, Price]:
     priced = {}
     for card in deck_for(rules):
         unlearnt = sum(costs[card.cell] for costs in by_habit) / len(by_habit)
-        priced[card.cell] = Price(unlearnt, max(unlearnt, _least_slip(openings, card)))
+        dealt = [openings[hand, card.upcard] for hand in card.hands]
+        slips: dict[Move | None, float] = {
+            move: sum(_given_up(opening, card.move, move) for opening in dealt)
+            for move in dealt[0].gains.keys() - {card.move}
+        }
+        habits = [_by_habit(total_of_values(card.hands[0]), stands_from) for stands_from in HABITS]
+        # A beginner's slip is made with longer hands too.
+        for move, costs in zip(habits, by_habit, strict=True):
+            if move in slips:
+                slips[move] = costs[card.cell]
+        wrong = sum(move in slips for move in habits) / len(habits)
+        priced[card.cell] = Price(unlearnt, slips, wrong)
     if rules.insurance:
         always = _cost_of_insuring(rules)
-        priced[INSURANCE_CELL] = Price(SHARE_WHO_INSURE * always, always)
+        priced[INSURANCE_CELL] = Price(
+            SHARE_WHO_INSURE * always, {Move.INSURE: always}, SHARE_WHO_INSURE
+        )
     return priced
 
 
@@ -101,14 +119,6 @@ def _given_up(opening: Opening, right: Move, made: Move) -> float:
 
 def _average(alike: list[Opening], move: Move) -> float:
     return sum(one.chance * one.gains[move] for one in alike) / sum(one.chance for one in alike)
-
-
-def _least_slip(openings: Openings, card: Flashcard) -> float:
-    """The cheaper of hitting and standing, where that is not the chart's move."""
-    return min(
-        sum(_given_up(openings[hand, card.upcard], card.move, move) for hand in card.hands)
-        for move in {Move.HIT, Move.STAND} - {card.move}
-    )
 
 
 def _cost_of_insuring(rules: Rules) -> float:

@@ -1,6 +1,7 @@
 """The Hi-Lo count: 2 to 6 add one, 7 to 9 add nothing, and tens and aces take one away."""
 
 from collections.abc import Iterable
+from math import trunc
 
 from casino.blackjack.cards import ACE, DECK, TEN, VALUE, VALUES, Card, Counts
 
@@ -27,5 +28,8 @@ def decks_in(cards: int) -> float:
 
 
 def true_count(running: int, cards_unseen: int) -> float:
-    """The running count for each deck that has not been seen."""
-    return running / decks_in(cards_unseen) if cards_unseen else 0.0
+    """The running count for each deck that has not been seen.
+
+    It is cut to the one decimal place that is shown. Rounding would carry +1.99 over to +2.
+    """
+    return trunc(10 * running * CARDS_IN_A_DECK / cards_unseen) / 10 if cards_unseen else 0.0

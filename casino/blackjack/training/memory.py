@@ -7,6 +7,9 @@ and falls to the bottom for a miss. The two lowest levels wait a few cards, and 
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from casino.blackjack.rules import Move
+from casino.blackjack.training.deck import Verdict
+
 HOUR = 3600
 DAY = 24 * HOUR
 MISSED, RECOVERING, KNOWN = 0, 1, 2
@@ -30,6 +33,7 @@ class Recall:
     level: int
     card: int  # how many answers the player had given when this fact was last asked
     reached: int  # the time at which it reached its level
+    move: Move | None = None  # the last answer, for a cell of the chart
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,12 @@ class Memory:
             return waited >= HOUR or self.answers - recall.card >= CARDS_TO_WAIT[recall.level]
         return waited >= DAYS_TO_WAIT[recall.level] * DAY - EARLY_BY
 
-    def after_answer(self, fact: str, is_right: bool, now: float) -> "Memory":
+    def after_verdict(self, verdict: Verdict, now: float) -> "Memory":
+        return self.after_answer(verdict.fact, verdict.is_right, now, verdict.move)
+
+    def after_answer(
+        self, fact: str, is_right: bool, now: float, move: Move | None = None
+    ) -> "Memory":
         before = self.facts.get(fact)
         if not is_right:
             level, reached = MISSED, int(now)
@@ -63,4 +72,4 @@ class Memory:
         else:
             level, reached = before.level, before.reached  # cramming earns no longer wait
         answers = self.answers + 1
-        return Memory(answers, self.facts | {fact: Recall(level, answers, reached)})
+        return Memory(answers, self.facts | {fact: Recall(level, answers, reached, move)})

@@ -44,6 +44,15 @@ class Readiness:
         tables = self.passed_at | {self.best_rules} if best_is_a_pass else self.passed_at
         return rules_for_chart(rules) in map(rules_for_chart, tables)
 
+    def share_missed_at(self, rules: Rules) -> float:
+        """In the latest test of this chart that is still known. With none, it is all of them."""
+        chart = rules_for_chart(rules)
+        if self.is_finished and rules_for_chart(self.rules) == chart:
+            return 1 - self.score / HANDS_IN_A_TEST
+        if self.best is not None and rules_for_chart(self.best_rules) == chart:
+            return 1 - self.best / HANDS_IN_A_TEST
+        return 1 - PASS_MARK / HANDS_IN_A_TEST if self.was_passed_at(rules) else 1
+
 
 def start(test: Readiness, rules: Rules, chance: Random) -> Readiness:
     return _deal(replace(test, rules=rules, answered=(), misses=()), chance)

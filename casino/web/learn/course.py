@@ -77,7 +77,7 @@ def today() -> str:
         "learn/today_done.html",
         sitting=mine.sitting,
         has_passed=study.load(Readiness).was_passed_at(path.rules),
-        knowledge=course.knowledge(path, study.load(Memory), now()),
+        knowledge=study.knowledge(path),
         bet=study.usual_bet(),
     )
 
@@ -85,7 +85,7 @@ def today() -> str:
 @Moves(blueprint, today).at("/learn/today/start", prepare=study.learners_path)
 def start_today(path: Path) -> str | None:
     """The first there is of: cards that were begun, cards that are due, and the next lesson."""
-    mine, knowledge = _course_on(path), course.knowledge(path, study.load(Memory), now())
+    mine, knowledge = _course_on(path), study.knowledge(path)
     if mine.question:
         return None
     if knowledge.reviews:
@@ -106,7 +106,7 @@ answers = Moves(blueprint, today, turn=lambda: study.load(Course).turn)
 def answer(_graded: None) -> None:
     mine = study.load(Course)
     verdict = study.judge_answer(mine.question)
-    memory = study.load(Memory).after_answer(verdict.fact, verdict.is_right, now())
+    memory = study.load(Memory).after_verdict(verdict, now())
     study.save(memory, course.answer(mine, verdict, now()))
 
 

@@ -41,6 +41,7 @@ def _chart_of_the_sitting() -> CountChart:
 
 @Moves(blueprint, show).at("/learn/indices/cards/start", prepare=_chart_to_start)
 def start(chart: CountChart) -> None:
+    named_or_learners_table()  # only inside the transaction are house rules remembered
     practice, memory = study.load(IndexPractice), study.load(Memory)
     study.save(index_cards.start(practice, chart, memory, now(), services().chance.source))
 

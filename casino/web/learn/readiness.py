@@ -49,8 +49,9 @@ def _result(test: Readiness, bet: int) -> str:
 
 
 @Moves(blueprint, choose).at("/learn/test/start", prepare=lambda: study.ready(table_rules()))
-def start(rules: Rules) -> str:
-    study.save(readiness.start(study.load(Readiness), rules, services().chance.source))
+def start(_ready: Rules) -> str:
+    """The rules are read again, because only inside the transaction are they remembered."""
+    study.save(readiness.start(study.load(Readiness), table_rules(), services().chance.source))
     return url_for(".show")
 
 
@@ -66,5 +67,5 @@ def answer(_graded: None) -> None:
     """The flashcards learn from the test too, so its misses come back there."""
     test = study.load(Readiness)
     verdict = study.judge_answer(test.question)
-    memory = study.load(Memory).after_answer(verdict.fact, verdict.is_right, now())
+    memory = study.load(Memory).after_verdict(verdict, now())
     study.save(memory, readiness.answer(test, verdict, services().chance.source))

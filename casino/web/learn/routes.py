@@ -4,7 +4,7 @@ from flask import Blueprint, url_for
 
 from casino.blackjack.training import flashcards
 from casino.blackjack.training.counting import Ladder
-from casino.blackjack.training.course import Course, choose_practice, knowledge
+from casino.blackjack.training.course import Course, choose_practice
 from casino.blackjack.training.deck import Question
 from casino.blackjack.training.flashcards import Practice
 from casino.blackjack.training.memory import Memory
@@ -48,7 +48,7 @@ def show() -> str:
         course=mine,
         rules=study.learners_table(),
         path=path,
-        knowledge=knowledge(path, study.load(Memory), now()) if path else None,
+        knowledge=study.knowledge(path) if path else None,
         bet=study.usual_bet(),
         practice_rules=practice_rules,
         practice_section=practice_section,

@@ -2,11 +2,13 @@
 
 from casino.blackjack import odds
 from casino.blackjack.rules import VEGAS, Move, Rules
-from casino.blackjack.training import flashcards
+from casino.blackjack.training import course, flashcards
 from casino.blackjack.training.course import Course
 from casino.blackjack.training.deck import Question, Verdict, judge
 from casino.blackjack.training.flashcards import Practice
 from casino.blackjack.training.lessons import Path, path_for
+from casino.blackjack.training.memory import Memory
+from casino.blackjack.training.readiness import Readiness
 from casino.blackjack.training.reasons import NotNow
 from casino.blackjack.transcript import Transcript
 from casino.money import DOLLAR
@@ -14,6 +16,7 @@ from casino.refusal import IllegalMove
 from casino.store import learning, results
 from casino.store.learning import AnyTopic, Topic
 from casino.store.results import Result
+from casino.web.clock import now
 from casino.web.db import get_db
 from casino.web.identity import ensure_player, my_id
 from casino.web.learn import forms
@@ -53,10 +56,14 @@ def learners_path() -> Path:
     return services().bulk_queue.run(path_for, ready(learners_table()))
 
 
+def knowledge(path: Path) -> course.Knowledge:
+    return course.knowledge(path, load(Memory), load(Readiness), now())
+
+
 def free_practice() -> tuple[Rules, odds.Section | None]:
     """The table and the hands that the learner last chose to practise."""
-    course = load(Course)
-    rules, section = course.practice_rules or learners_table(), course.practice_section
+    mine = load(Course)
+    rules, section = mine.practice_rules or learners_table(), mine.practice_section
     has_no_such_hands = section is odds.Section.PAIRS and Move.SPLIT not in rules.moves
     return rules, None if has_no_such_hands else section
 

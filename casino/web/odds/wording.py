@@ -6,6 +6,7 @@ from casino.blackjack.odds import table_value
 from casino.blackjack.rules import (
     CHOICES,
     LARGEST_BET,
+    PRESETS,
     Double,
     Pays,
     Rules,
@@ -27,6 +28,8 @@ _PRESET_NAMES = {
     "six-five": lazy_pgettext("blackjack table", "Six-five"),
     "european": lazy_pgettext("blackjack table", "European"),
 }
+# These names state a rule, so they go only to tables that have it.
+_NAMED_FOR = {"endless": "decks", "double-deck": "decks", "six-five": "pays", "european": "peek"}
 _TOTALS_TO_DOUBLE = {Double.NINE_TO_ELEVEN: (9, 10, 11), Double.TEN_OR_ELEVEN: (10, 11)}
 
 
@@ -40,11 +43,16 @@ def short_name(rules: Rules) -> str:
 
     It always says if a table has no doubling or splitting, since every casino's table has both.
     """
-    changes = rules_as_fields(rules)
-    name = _preset_name(changes.pop("table"))
+    differences = {
+        key: {field for field in CHOICES if getattr(rules, field) != getattr(preset, field)}
+        for key, preset in PRESETS.items()
+    }
+    true_names = [key for key in PRESETS if _NAMED_FOR.get(key) not in differences[key]]
+    nearest = min(true_names, key=lambda key: len(differences[key]))
+    name, changes = _preset_name(nearest), differences[nearest]
     if rules.decks is None:
-        changes.pop("dealt", None)  # it follows from the endless deck
-    notes = _in_brief(rules, {*changes, *_missing_moves(rules)})
+        changes.discard("dealt")  # it follows from the endless deck
+    notes = _in_brief(rules, changes | _missing_moves(rules))
     return _("%(table)s (%(rules)s)", table=name, rules=notes) if notes else name
 
 

@@ -6,7 +6,10 @@ from casino.blackjack import odds
 from casino.blackjack.coach import Grade
 from casino.blackjack.rules import CLASSIC, EUROPEAN, VEGAS, Move, parse_rules
 from casino.blackjack.training import readiness
+from casino.blackjack.training.course import knowledge
 from casino.blackjack.training.deck import Question, Verdict, judge
+from casino.blackjack.training.lessons import path_for
+from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import Readiness
 
 
@@ -71,3 +74,14 @@ def test_it_cannot_be_passed_without_doubling_or_without_splitting(table, shunne
             test = readiness.answer(test, judge(question, move), chance)
         assert asked >= readiness.FEWEST_DOUBLES_OR_SPLITS
         assert not test.has_passed
+
+
+def test_a_test_speaks_for_the_hands_of_its_chart_that_it_did_not_ask():
+    def given_away(test):
+        known = knowledge(path_for(VEGAS), Memory(), test, now=0)
+        return known.charts_value - known.value
+
+    perfect, near, poor = (sit(Readiness(), VEGAS, misses) for misses in (0, 6, 70))
+    assert given_away(perfect) == given_away(readiness.start(perfect, VEGAS, Random(1))) == 0
+    assert 0 < given_away(near) < given_away(poor) / 5
+    assert given_away(poor) == given_away(Readiness()) == given_away(sit(Readiness(), CLASSIC, 0))

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from casino.blackjack.rules import CLASSIC, EUROPEAN
+from casino.blackjack.rules import CLASSIC, EUROPEAN, VEGAS, Move
+from casino.blackjack.training.lessons import path_for
 from casino.blackjack.training.memory import DAY
 from tests.support.student import moves_on, question_on
 
@@ -173,3 +174,30 @@ def test_a_slip_costs_money_but_leaves_its_lesson_learnt(enrolled):
     page = enrolled.get("/learn")
     assert cost_on(page) > cost + 10
     assert "1 of 13" in page.words("#today")
+
+
+def test_a_slip_is_priced_as_the_move_that_was_made(enrolled):
+    path, costs = path_for(VEGAS), {}
+    price = path.prices["pairs:10,10:10"]
+    before = cost_on(enrolled.get("/learn"))
+    for move in (Move.SPLIT, Move.HIT):
+        enrolled.move("/learn/cards/start", table="vegas", cell="pairs:10,10:10")
+        enrolled.move("/learn/cards/answer", move=move)
+        costs[move] = cost_on(enrolled.get("/learn")) - before
+        assert costs[move] == pytest.approx(800 * price.missed(move), abs=1)
+    # Tens meet a ten in 2.8% of rounds, and 92% of those are played. Standing wins 0.56 of a bet,
+    # splitting 0.04, and hitting loses 0.85.
+    assert costs == pytest.approx({Move.SPLIT: 11, Move.HIT: 29}, abs=1.5)
+
+
+@pytest.mark.slow
+def test_a_perfect_test_leaves_no_mistakes_to_price(enrolled):
+    enrolled.sit_test(misses=0)
+    page = enrolled.get("/learn")
+    assert cost_on(page) == cost_on(page, "by-chart")
+
+
+@pytest.mark.parametrize("start", ["/learn/test/start", "/learn/indices/cards/start"])
+def test_house_rules_that_a_start_names_are_offered_again(student, start):
+    student.move(start, table="vegas,insurance=no")
+    assert student.get(TABLE).soup.select("#where > [value='vegas,insurance=no']")

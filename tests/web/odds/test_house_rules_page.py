@@ -231,6 +231,18 @@ def test_a_name_never_hides_that_a_table_has_no_doubling_or_splitting(code, name
     assert wording.short_name(table(code)) == name
 
 
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [
+        ("six-five,pays=3:2", "Strip (8 decks, no surrender)"),
+        ("double-deck,decks=4", "Strip (4 decks, 60% dealt, no surrender)"),
+        ("six-five,decks=6", "Six-five (6 decks)"),
+    ],
+)
+def test_a_table_is_never_named_for_a_rule_that_it_lacks(code, name):
+    assert wording.short_name(table(code)) == name
+
+
 def test_no_two_tables_share_a_name_or_a_rules_sheet(app):
     tables = {random_rules(Random(seed)) for seed in range(150)} | set(PRESETS.values())
     sheet = app.jinja_env.get_template("odds/rules.html").module.rules_sheet
