@@ -44,7 +44,7 @@ def test_one_bet_and_walking_away_does_not_win_and_every_page_says_why(party, wa
     assert places(party) == "1 Ada $970 +2 2 Bo $1,030 Missed over half +1"
     assert "Missed over half" in party.screen.words(".podium .place-2")
     assert party.screen.words(".needs [data-until]") == "Wins whatever comes Cannot win now"
-    assert "You missed over half" in bo.page.words("#missed-most")
+    assert bo.page.words("#remark") == "Missed over half"
 
 
 def test_a_guest_who_is_away_holds_up_no_later_briefing_or_event(party, walked_away, chance):
