@@ -27,16 +27,17 @@ BETS_TO_PLAY_FREELY = 2  # one to stake, and one to double or split with
 # Bankrolls beyond that are left out of the sums.
 _DEVIATIONS_KEPT = 6
 _PERCENTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
-# These two were measured on simulated shoes, and are in bets. The first is what a round by the
-# chart loses beside perfect play from a fresh shoe, at one deck. The second is for each point that
-# a round adds to the running count: the low cards that call for large bets are bad while they come.
+# What a round by the chart loses beside perfect play from a fresh shoe, in bets, at one deck.
+# It was measured on simulated shoes.
 _COST_OF_A_CUT_CARD = 0.0014
-_EDGE_AS_THE_COUNT_RISES = -0.05
-# The rest trade time for precision.
+# The low cards that call for large bets are bad while they come. This is in bets, for each point
+# that a round adds to the running count, and follows from an edge of 0.6% for each true count.
+_EDGE_AS_THE_COUNT_RISES = -0.06
+# These trade time for precision.
 _WIDENING, _FLAT_WIDENING = 0.08, 0.05  # the gap between gains, as a share of their distance
-_ROOT_OF_ROUNDS_FOR_EACH_STRIDE = 5
+_CARDS_FOR_EACH_STRIDE = 2000
+_MOST_STRIDES = 320
 _MOST_ARRIVALS = 12  # places in the shoe at which the trip begins
-_STRIDES_IN_ALL = 240
 _GOLDEN_RATIO = (1 + sqrt(5)) / 2  # its multiples have the most evenly scattered fractions
 
 
@@ -93,8 +94,10 @@ def forecast(trip: Trip) -> Forecast:
         for bet in bets
     )
     gains = _possible_gains(trip, unhindered, is_flat=len(bets) == 1)
-    # A longer trip takes more rounds at a stride, through which the count is held still.
-    stride = ceil(sqrt(trip.rounds) / _ROOT_OF_ROUNDS_FOR_EACH_STRIDE)
+    # The count is held still through a stride of rounds. It moves more slowly in a larger shoe, and
+    # its details matter less on a longer trip.
+    slowness = sqrt(trip.rounds) * len(trip.rules.full_shoe) / _CARDS_FOR_EACH_STRIDE
+    stride = ceil(max(slowness, trip.rounds / _MOST_STRIDES))
     odd = trip.rounds % stride
     rounds = [*range(odd), *range(odd, trip.rounds + 1, stride)]
     history = _history(trip, bets, gains, rounds)
@@ -136,7 +139,7 @@ def _history(trip: Trip, bets: list[_Bet], gains: Integers, rounds: list[int]) -
     strides = np.diff(rounds).tolist()
     plays = {stride: _plays(trip, bets, gains, stride) for stride in set(strides)}
     walk = Walk(trip.rules if len(bets) > 1 else replace(trip.rules, dealt=0))
-    arrivals = min(_MOST_ARRIVALS, ceil(_STRIDES_IN_ALL / len(strides)), len(walk.counts))
+    arrivals = min(_MOST_ARRIVALS, max(1, _MOST_STRIDES // len(strides)), len(walk.counts))
     history = np.zeros((len(rounds), len(gains)))
     history[0] = gains == 0
     for arrival in range(arrivals):
