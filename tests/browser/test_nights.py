@@ -154,3 +154,15 @@ class TestInRealTime:
         party.host.move("next")
         expect(phone.get_by_text("You win $50.")).to_be_visible()
         expect(phone.locator(".big-place")).to_be_visible()
+
+
+@pytest.mark.parametrize("clock", [time.time])
+def test_a_phone_says_by_itself_that_the_host_has_gone_and_come_back(open_page, app, monkeypatch):
+    monkeypatch.setattr("casino.web.nights.hosted.GONE_AFTER", 6)
+    monkeypatch.setattr("casino.web.nights.hosted.NOTED_EVERY", 1)
+    party = Party.at(app)
+    notice = open_page(PHONE, party.path).locator("#host-gone")
+    for _ in range(2):
+        expect(notice).to_contain_text("The admin can take this night over", timeout=15_000)
+        assert party.screen.status == 200
+        expect(notice).to_be_empty()
