@@ -45,7 +45,7 @@ class Moments(NamedTuple):
 
 def contenders(event: BlackjackEvent, guests: Guests[Stack]) -> tuple[Contender, ...]:
     """Of a settled round: those who could have won, and then the richest. The leader is last."""
-    running = [guest for guest in guests if guest.took_part and guest.is_in_the_running]
+    running = tuple(guest for guest in guests if guest.took_part and guest.is_in_the_running)
     endings = _possible_endings(event)
     places = {
         ending: places_in_event(

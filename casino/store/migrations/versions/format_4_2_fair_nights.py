@@ -6,6 +6,7 @@ A row that fails its checksum is left as it is, so that it still counts as damag
 
 import json
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -56,9 +57,10 @@ def _top_up(night: Json, guest: Json) -> None:
 
 
 def _sound_rows(sql: str, **values: object) -> dict[Any, Json]:
+    rows: Sequence[Any] = _execute(sql, **values).all()
     return {
         key: json.loads(data)
-        for key, checksum, data in _execute(sql, **values).all()
+        for key, checksum, data in rows
         if isinstance(data, str) and zlib.crc32(data.encode()) == checksum
     }
 
