@@ -59,6 +59,7 @@ class GuestView:
     presence: Presence | None = None  # None for someone who has never joined
     own: object = None  # the kind's `view_own`
     is_ready: bool = False
+    is_away: bool = False
     placing: Placing | None = None  # in the event that has just ended
     points: int = 0
     final_place: int | None = None
@@ -99,6 +100,7 @@ def view_guest(night: Night, guest: Guest | None) -> GuestView:
         view,
         person=person_of(guest),
         presence=guest.presence,
+        is_away=guest.is_away,
         placing=guest.placing_in(night.event),
         points=guest.points,
         final_place=guest.final_place,

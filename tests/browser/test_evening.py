@@ -45,6 +45,14 @@ def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock)
         screen.reload()
         expect(screen.locator("#team-totals")).to_be_visible()
 
+    def come_back():
+        """Whoever leaves an event to the clock is away by its end."""
+        for bot in bots:
+            bot.move("join")
+        for phone in phones:
+            phone.reload()
+            tap(phone, "Count me in")
+
     def enter(phone, code):
         tap(phone, *(COLOURS[letter] for letter in code), "Guess")
 
@@ -74,6 +82,7 @@ def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock)
     expect(screen.locator(f"[data-choice={right}]")).to_have_attribute("data-votes", "2")
     let_the_clock_play_it_out()
 
+    come_back()
     click(screen, "Next: Puzzle sprint")
     get_ready("Puzzle sprint")
     reaches(ada, "play")
@@ -84,6 +93,7 @@ def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock)
         enter(phone, solution)
     let_the_clock_play_it_out()
 
+    come_back()
     click(screen, "Next: Blackjack")
     get_ready("Blackjack")
     chance.stack("A K", "10 6", "10 6", "10 6", dealer="10 9")

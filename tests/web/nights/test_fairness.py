@@ -73,6 +73,13 @@ def test_any_tap_brings_a_guest_back_even_a_refused_or_stale_one(
     assert (ada.page.phase, absent(party)) == ("won", [])
 
 
+def test_between_events_a_guest_who_is_away_has_a_button_to_come_back(party, walked_away):
+    ada, bo = walked_away
+    assert ["Count me in" in guest.page.words() for guest in (ada, bo)] == [False, True]
+    bo.move("join")
+    assert absent(party) == []
+
+
 @pytest.mark.parametrize(("seconds", "away"), [(61, ["Bo"]), (5, [])])
 def test_a_briefing_is_missed_only_if_it_ran_its_time(party, clock, seconds, away):
     ada, _ = party.join("Ada", "Bo")
