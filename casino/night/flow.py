@@ -110,6 +110,7 @@ def come_in(night: Night, guest: Guest) -> Change:
 
 def regroup(night: Night, guests: Guests) -> Change:
     """Someone has gone or come back, and `guests` says so already."""
+    night = replace(night, regroupings=night.regroupings + 1)
     if night.is_in_play:
         change = kind_of(night).regroup(night, with_a_part(guests))
         night, guests = change.night, updated(guests, change.guests)

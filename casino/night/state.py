@@ -102,6 +102,7 @@ class Night(Generic[State]):
     sequel: str | None = None  # the id of the night to which the guests went on
     claims: tuple[Claim, ...] = ()  # that wait for the host's word
     agreements: tuple[Agreement, ...] = ()
+    regroupings: int = 0  # counts the changes of seat or team, which may move points
 
     def is_open_for(self, kind: str) -> bool:
         return self.window is not None and self.window.kind == kind

@@ -41,6 +41,7 @@ def move(night: Night, guest: Guest, team: int) -> Change:
     check_not_finished(night)
     if team not in range(night.teams):
         raise BadInput(BadField.TEAM, field="team")
+    night = replace(night, regroupings=night.regroupings + 1)
     return Change(night, (with_their_points(replace(guest, team=team)),))
 
 

@@ -67,9 +67,11 @@ def show(night_id: str) -> Response:
 
 
 def _summary(night_id: str, stored: Stored) -> _Summary:
-    """During an event every move counts as a change, yet only the names can alter this page."""
-    db = get_db()
-    roster = tuple(nights.names(db, night_id).items()) if stored.night.window else stored.changes
+    """During an event every move counts as a change, yet only the seats can alter this page."""
+    db, night = get_db(), stored.night
+    roster: Hashable = stored.changes
+    if night.window:
+        roster = (night.started, night.regroupings, *nights.names(db, night_id).items())
     version = (night_results.checksums(db, night_id), roster, formats.locale(), request.script_root)
     return _rendered_summary(services().database, night_id, version)
 

@@ -196,3 +196,14 @@ def test_the_admin_finds_a_guest_by_the_name_on_the_screen(start_app, party):
     admin = Player(start_app(admin_key="the key"))
     admin.post("/admin/sign-in", key="the key")
     assert admin.get("/admin", find="sam 2").words("#players li").count("At a games night") == 1
+
+
+def test_the_results_page_follows_a_change_of_team_during_an_event(party, race):
+    ada, bo = party.join("Ada", "Bo")
+    party.host.move("teams", count=2)
+    race(ada, bo)
+    party.start()
+    for team, key in ((1, "Red Foxes"), (2, "Blue Whales")):
+        for name in ("Ada", "Bo"):
+            party.host.move("team", guest=name, team=team)
+        assert party.page("results").all("data-team") == [key]
