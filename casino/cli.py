@@ -20,9 +20,16 @@ from casino.store import admin, backups, settings
 from casino.store.connection import Database
 from casino.store.opening import CannotOpen, default_url, sqlite_path
 from casino.store.outages import Unavailable
-from casino.web import clock, create_app, network
-from casino.web.addresses import FRESH_SECONDS
-from casino.web.services import services_of
+from casino.web import create_app
+from casino.web.core import clock
+from casino.web.core.addresses import (
+    FRESH_SECONDS,
+    http_url,
+    is_every_interface,
+    is_loopback,
+    parse_public_url,
+)
+from casino.web.core.services import services_of
 
 # Closing the terminal sends SIGHUP, or on Windows SIGBREAK.
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
@@ -51,7 +58,7 @@ def _serve(options: argparse.Namespace) -> None:
         _stop_on_signals(server)
         urls = services_of(app).addresses.urls(port)
         _welcome(app, options, port, urls)
-        has_guests = bool(urls) or not network.is_loopback(options.host)
+        has_guests = bool(urls) or not is_loopback(options.host)
         if has_guests and not options.allow_sleep:
             while_serving.enter_context(awake.machine())
         chores = [partial(clock.keep_pulse, app), partial(_announce_addresses, app, port, urls)]
@@ -72,7 +79,7 @@ def _print_admin_link(options: argparse.Namespace) -> None:
     with closing(Database(url)) as database, database.writing() as transaction:
         key = admin.make_link_key(transaction, time.time())
         address = settings.get(transaction, "admin_address")
-    address = address or network.parse_public_url(
+    address = address or parse_public_url(
         os.environ.get("CASINO_PUBLIC_URL") or "localhost", DEFAULT_PORT
     )
     print("This link signs one browser in, once, within ten minutes:", file=sys.stderr)
@@ -170,7 +177,7 @@ def _stop_on_signals(server: Server) -> None:
 def _welcome(app: Flask, options: argparse.Namespace, port: int, urls: Sequence[str]) -> None:
     """This may be on the television, so nothing in it signs anyone in."""
     services, host = services_of(app), options.host
-    here = network.http_url("localhost" if network.is_every_interface(host) else host, port)
+    here = http_url("localhost" if is_every_interface(host) else host, port)
     # Behind HTTPS the cookies are Secure, so the admin comes through the proxy like everyone else.
     admin_address = urls[0] if urls and urls[0].startswith("https:") else here
     with suppress(Unavailable), services.database.writing() as transaction:
@@ -180,7 +187,7 @@ def _welcome(app: Flask, options: argparse.Namespace, port: int, urls: Sequence[
     lines += invitation(services.addresses, urls)
     lines += [f"  Admin page:       run `{own_command()} admin`{same_data}"]
     lines += [f"  Data is kept in:  {services.database.location}"]
-    if not network.is_loopback(host):
+    if not is_loopback(host):
         lines += ["  To keep the game to this machine, start it with --host 127.0.0.1."]
     say(*lines, "  Press Ctrl-C to stop.", "")
 

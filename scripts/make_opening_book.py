@@ -7,10 +7,9 @@ from pathlib import Path
 from casino.mastermind import solver
 from casino.mastermind.rules import SIZES, Rules
 from casino.mastermind.solver.book import BOOK_FILE, SMALLEST_IN_BOOK, Book, Solution, locate
-from casino.mastermind.solver.possible import position_after
 from casino.mastermind.solver.reachable import large_positions
 from casino.mastermind.solver.search import Search
-from casino.mastermind.solver.space import Numbers, shared_space
+from casino.mastermind.solver.space import Numbers, position_after, shared_space
 
 EXACT_SIZES = [(pegs, colours) for pegs in (3, 4) for colours in (4, 5, 6)]
 SHORTEST_BOARD, *_, LONGEST_BOARD = SIZES["rows"]

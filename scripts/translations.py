@@ -18,7 +18,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from casino.web.languages.choice import CATALOGUES
+from casino.web.core.language import CATALOGUES
 
 ROOT = Path(__file__).parent.parent
 SOURCES = {

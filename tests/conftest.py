@@ -6,12 +6,11 @@ from jinja2 import FileSystemBytecodeCache
 from threadpoolctl import threadpool_limits
 
 from casino.store.connection import Database
-from casino.web import progress
-from casino.web.blackjack import count_charts, table_help
+from casino.web.blackjack import charts, table_help
+from casino.web.core import language, progress
+from casino.web.core.services import services_of
 from casino.web.factory import attach_data, build_app
-from casino.web.languages import choice
 from casino.web.nights import awards
-from casino.web.services import services_of
 from tests.support.databases import KINDS, empty_database, is_sqlite, sqlite_file
 from tests.support.player import Player
 from tests.support.stacked import Clock, StackedChance
@@ -38,7 +37,7 @@ def _a_patient_table(monkeypatch):
         monkeypatch.setattr(table_help, wait, 60)
     monkeypatch.setattr(progress, "WAIT_FOR_A_PAGE", 60)
     monkeypatch.setattr(awards, "LONGEST_WAIT", 60)
-    monkeypatch.setattr(count_charts, "WAIT_FOR_A_SUMMARY", 60)
+    monkeypatch.setattr(charts, "WAIT_FOR_A_SUMMARY", 60)
 
 
 @pytest.fixture(params=KINDS)
@@ -99,7 +98,7 @@ def start_app(request, database_url, chance, clock, migrated_file, build, shared
         if is_sqlite(database_url) and not sqlite_file(database_url).exists():
             shutil.copy(migrated_file, sqlite_file(database_url))
         is_shared = not request.node.get_closest_marker("own_app")
-        app = shared_apps[choice.CATALOGUES, len(started)] if is_shared else build()
+        app = shared_apps[language.CATALOGUES, len(started)] if is_shared else build()
         attach_data(app, database_url, **{"chance": chance, "clock": clock} | options)
         started.append(app)
         return app

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from casino.money import BadAmount, parse_money
 from casino.refusal import BadInput
-from casino.web.formats import gain, money, typed_money
+from casino.web.core.formats import gain, money, typed_money
 
 READ_AS = {
     10000: ["100", " $100 ", "100$", "$ 100", "100.", "100.00", "１００", "＄１００", "١٠٠"],  # noqa: RUF001

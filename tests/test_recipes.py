@@ -3,6 +3,7 @@
 import re
 import sys
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from textwrap import dedent
 
@@ -12,8 +13,9 @@ from jinja2 import ChoiceLoader, FileSystemLoader
 import casino.web
 from casino.blackjack import rules
 from casino.store import results
-from casino.web import factory, problems
-from casino.web.services import services_of
+from casino.web import factory
+from casino.web.core import problems
+from casino.web.core.services import services_of
 from tests.support.player import Player
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text("utf-8")
@@ -28,7 +30,8 @@ def dice_app(start_app, tmp_path, monkeypatch):
         (tmp_path / name).write_text(dedent(text), "utf-8")
     for package, folder in ((casino, "casino"), (casino.web, "casino/web")):
         monkeypatch.setattr(package, "__path__", [*package.__path__, str(tmp_path / folder)])
-    monkeypatch.setattr(factory, "PARTS", (*factory.PARTS, "dice"))
+    blueprints = (*factory.BLUEPRINTS, import_module("casino.web.dice.routes").blueprint)
+    monkeypatch.setattr(factory, "BLUEPRINTS", blueprints)
     app = start_app()
     app.jinja_loader = ChoiceLoader([app.jinja_loader, FileSystemLoader(tmp_path / "templates")])
     yield app

@@ -1,12 +1,40 @@
 """Which amounts and moves the rules allow. The buttons, the checks and the coach all ask here."""
 
+from enum import Enum, auto
+
 from casino.blackjack.cards import BEST_TOTAL, VALUE
 from casino.blackjack.hand import Hand, Seat
-from casino.blackjack.reasons import BadStake, Illegal
 from casino.blackjack.rules import LARGEST_BET, LARGEST_BUY_IN, Move, Rules
 from casino.refusal import BadInput
 
 INSURANCE_ANSWERS = (Move.INSURE, Move.DECLINE)
+
+
+class BadStake(Enum):
+    BUY_IN_TOO_LARGE = auto()
+    BUY_IN_TOO_SMALL = auto()
+    OVER_BANKROLL = auto()
+    OVER_TABLE_LIMIT = auto()
+    NOT_WHOLE_DOLLARS = auto()
+
+
+class Illegal(Enum):
+    NOT_BOUGHT_IN = auto()
+    ALREADY_BOUGHT_IN = auto()
+    ROUND_LIVE = auto()
+    NO_ROUND = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_AT_THIS_TABLE = auto()
+    INSURANCE_FIRST = auto()
+    NO_INSURANCE_NOW = auto()
+    NOT_TWO_CARDS = auto()
+    NOT_A_PAIR = auto()
+    TOO_MANY_HANDS = auto()
+    NOT_A_TOTAL_TO_DOUBLE = auto()
+    NO_DOUBLE_AFTER_SPLIT = auto()
+    SPLIT_ACE_TAKES_ONE_CARD = auto()
+    SURRENDER_TOO_LATE = auto()
+    CANNOT_COVER = auto()
 
 
 def check_buy_in(rules: Rules, amount: int) -> None:

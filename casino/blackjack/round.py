@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from casino.blackjack.cards import ACE, VALUE, Card, is_blackjack, total
 from casino.blackjack.hand import Hand, Seat, outcome_of, payment
-from casino.blackjack.legal import has_a_choice, insurance_cost, objection
-from casino.blackjack.reasons import Illegal
+from casino.blackjack.legal import Illegal, has_a_choice, insurance_cost, objection
 from casino.blackjack.rules import Move, Rules, dealer_hits
 from casino.blackjack.shoe import Shoe
 from casino.refusal import IllegalMove

@@ -8,8 +8,7 @@ from casino.blackjack import count_practice
 from casino.blackjack import round as rounds
 from casino.blackjack.count_chart import is_worth_counting
 from casino.blackjack.count_practice import CountPractice, CountView, NoSpotCheck
-from casino.blackjack.legal import can_bet, check_bet, check_buy_in, repeat_bet
-from casino.blackjack.reasons import Illegal
+from casino.blackjack.legal import Illegal, can_bet, check_bet, check_buy_in, repeat_bet
 from casino.blackjack.round import Action, Phase, Round, Wager
 from casino.blackjack.rules import CLASSIC, VEGAS, Move, Rules
 from casino.blackjack.shoe import NextShoe, Shoe

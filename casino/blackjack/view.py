@@ -14,8 +14,7 @@ from casino.blackjack.cards import (
     values_of,
 )
 from casino.blackjack.hand import Seat
-from casino.blackjack.legal import insurance_cost, legal, objection
-from casino.blackjack.reasons import Illegal
+from casino.blackjack.legal import Illegal, insurance_cost, legal, objection
 from casino.blackjack.round import Action, Phase, Round, Spot
 from casino.blackjack.rules import Move, Rules
 from casino.blackjack.shoe import needs_shuffle

@@ -8,8 +8,7 @@ import numpy as np
 
 from casino.mastermind.feedback import History
 from casino.mastermind.rules import Rules
-from casino.mastermind.solver.possible import position_after
-from casino.mastermind.solver.space import space_of
+from casino.mastermind.solver.space import position_after, space_of
 
 
 @dataclass(frozen=True)

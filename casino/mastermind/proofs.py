@@ -14,8 +14,7 @@ from numpy.typing import NDArray
 from casino.mastermind.facts import Absent, InHole, NotInHole, Present
 from casino.mastermind.feedback import History
 from casino.mastermind.rules import Rules
-from casino.mastermind.solver.possible import all_secrets
-from casino.mastermind.solver.space import space_of
+from casino.mastermind.solver.space import all_secrets, space_of
 
 EASY_CLUES = 2  # as many as a person can hold in mind at once
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from casino.mastermind.feedback import History, score
 from casino.mastermind.proofs import effort, is_plain, prove
 from casino.mastermind.rules import Code, Rules, choose_secret
-from casino.mastermind.solver.possible import position_after
-from casino.mastermind.solver.space import space_of
+from casino.mastermind.solver.space import position_after, space_of
 
 FEWEST_ROWS = 3  # fewer leave too little to work out
 

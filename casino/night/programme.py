@@ -3,20 +3,45 @@
 from dataclasses import replace
 
 from casino.night import flow
-from casino.night.events import KINDS, programmes
+from casino.night.events import KINDS
 from casino.night.reasons import BadField, Illegal
 from casino.night.state import MOST_EVENTS, Night, Planned
 from casino.night.windows import check_not_finished
 from casino.refusal import BadInput, IllegalMove
 
-MINUTES = tuple(programmes.WITH_BETTING)
+_RACE = Planned("mastermind", {"seconds": "150"})
+_HARDER_RACE = Planned("mastermind", {"seconds": "210", "variant": "standard"})
+_QUIZ = Planned("quiz", {})
+_HARDER_QUIZ = Planned("quiz", {"table": "vegas"})
+_SPRINT = Planned("puzzles", {"rounds": "4"})
+_SHORT_SPRINT = Planned("puzzles", {"rounds": "3"})
+_BLACKJACK = Planned("blackjack", {"rounds": "6"})
+_FINALE = Planned("blackjack", {"rounds": "8"})
+
+WITH_BETTING = {
+    15: (_RACE, _QUIZ, _SHORT_SPRINT, _BLACKJACK),
+    30: (_QUIZ, _RACE, _BLACKJACK, _SPRINT, _QUIZ, _HARDER_RACE, _FINALE),
+    45: (
+        *(_RACE, _QUIZ, _SHORT_SPRINT, _BLACKJACK, _RACE, _QUIZ),
+        *(_SPRINT, _HARDER_QUIZ, _HARDER_RACE, _FINALE),
+    ),
+}
+WITHOUT_BETTING = {
+    15: (_QUIZ, _RACE, _QUIZ, _SPRINT),
+    30: (_RACE, _QUIZ, _SPRINT, _QUIZ, _RACE, _QUIZ, _SPRINT, _QUIZ),
+    45: (
+        *(_QUIZ, _RACE, _QUIZ, _SPRINT, _QUIZ, _RACE),
+        *(_QUIZ, _SPRINT, _QUIZ, _HARDER_RACE, _QUIZ, _SPRINT),
+    ),
+}
+MINUTES = tuple(WITH_BETTING)
 
 
 def choose(night: Night, minutes: int, has_betting: bool) -> Night:
     flow.check_may_start(night)
     if minutes not in MINUTES:
         raise BadInput(BadField.MINUTES, field="minutes")
-    events = (programmes.WITH_BETTING if has_betting else programmes.WITHOUT_BETTING)[minutes]
+    events = (WITH_BETTING if has_betting else WITHOUT_BETTING)[minutes]
     # Where there is no room for them all, the finale is the one to keep.
     events = events[-(MOST_EVENTS - night.played) :]
     return replace(night, programme=events, has_betting=has_betting, briefed=())

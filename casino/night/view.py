@@ -1,12 +1,14 @@
-"""What one guest may know. Nothing here changes when a neighbour moves."""
+"""What a guest's page and the host's may know. Nothing here changes when a neighbour moves."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from casino.night.claims import ShownClaim, view_agreements, view_claims
 from casino.night.events import kind_of
 from casino.night.kind import Phase, Progress
 from casino.night.people import Person, person_of
 from casino.night.reveal import Reveal, of_the_final_podium
-from casino.night.state import Guest, Night, Placing, Presence, Window, turn_of
+from casino.night.state import Guest, Guests, Night, Placing, Planned, Presence, Window, turn_of
 
 
 @dataclass(frozen=True)
@@ -121,3 +123,41 @@ def _reveal_of(night: Night) -> Reveal | None:
     if night.finished:
         return of_the_final_podium(night.revealed_at)
     return kind_of(night).reveal(night, night.revealed_at)
+
+
+class Listed(NamedTuple):
+    person: Person
+    is_absent: bool
+    has_left: bool
+
+
+@dataclass(frozen=True)
+class HostView:
+    night: NightView
+    guests: tuple[Listed, ...]
+    to_come: tuple[Planned, ...]
+    claims: tuple[ShownClaim, ...]
+    agreements: dict[int, str]
+
+    @property
+    def seated(self) -> int:
+        return sum(not guest.has_left for guest in self.guests)
+
+    @property
+    def absent(self) -> int:
+        return sum(guest.is_absent for guest in self.guests)
+
+
+def view_host(night: Night, guests: Guests) -> HostView:
+    listed = (
+        Listed(person_of(guest), guest.is_away, not guest.is_seated)
+        for guest in guests
+        if guest.holds_name
+    )
+    return HostView(
+        view_night(night),
+        tuple(listed),
+        night.programme or (),
+        view_claims(night, guests),
+        view_agreements(night, guests),
+    )

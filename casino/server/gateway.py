@@ -22,10 +22,10 @@ from werkzeug.test import run_wsgi_app
 
 from casino.server.connections import Connections
 from casino.server.streams import MOST_TOPICS, Listener, Streams, moving_tab
-from casino.web.live import HAS_STREAMS, STREAM_PATH, Pace
-from casino.web.security import LARGEST_BODY
-from casino.web.services import services_of
-from casino.web.work_queue import before_waiting
+from casino.web.core.live import HAS_STREAMS, STREAM_PATH, Pace
+from casino.web.core.security import LARGEST_BODY
+from casino.web.core.services import services_of
+from casino.web.core.work_queue import before_waiting
 
 Scope = dict[str, Any]
 Message = dict[str, Any]

@@ -16,9 +16,9 @@ from casino.server.connections import CLIENT_TIMEOUT, Connections
 from casino.server.gateway import Gateway
 from casino.server.streams import MOST_STREAMS, Streams
 from casino.server.terminal import say
-from casino.web.network import is_every_interface
-from casino.web.services import services_of
-from casino.web.work_queue import MOST_WAITING, MOST_WAITING_FOR_BULK
+from casino.web.core.addresses import is_every_interface
+from casino.web.core.services import services_of
+from casino.web.core.work_queue import MOST_WAITING, MOST_WAITING_FOR_BULK
 
 if sys.platform == "win32":
     # Of asyncio's own loops there, one stops listening for good when a phone drops off as it
@@ -55,7 +55,7 @@ class Server:
             ws="none",
             lifespan="off",
             workers=1,
-            proxy_headers=False,  # web/limits.py reads them, under any server.
+            proxy_headers=False,  # web/core/limits.py reads them, under any server.
             timeout_keep_alive=CLIENT_TIMEOUT,
             headers=[("Server", "casino")],
             log_config=None,

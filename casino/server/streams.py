@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from casino.store import rings
 from casino.store.connection import Database
 from casino.store.outages import Unavailable
-from casino.web.live import Pace
+from casino.web.core.live import Pace
 
 MOST_STREAMS = 1000
 MOST_TOPICS = 8  # for one stream

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import segno
 
-from casino.web.addresses import Addresses, Unreachable
+from casino.web.core.addresses import Addresses, Unreachable
 
 # These two of the 256 colours are white and black in every theme, unlike the first sixteen.
 _WHITE, _BLACK = 231, 16

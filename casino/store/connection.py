@@ -13,9 +13,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from casino.store.opening import LONGEST_WAIT, CannotOpen, describe, make_engine
+from casino.store.opening import LONGEST_WAIT, CannotOpen, bring_up_to_date, describe, make_engine
 from casino.store.outages import FileVanished, Unavailable, is_outage, is_read_only
-from casino.store.schema import bring_up_to_date
 from casino.store.sqlite_file import SqliteFile
 
 Row = tuple[Any, ...]

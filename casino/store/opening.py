@@ -1,18 +1,28 @@
-"""From a database URL to a SQLAlchemy engine with the settings that money needs."""
+"""From a database URL to an engine with the settings that money needs, and a current schema."""
 
 import sqlite3
+import time
 from pathlib import Path
 from typing import Any
 
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from casino.store.outages import is_busy
 
 LONGEST_WAIT = 5.0  # seconds that a request waits for the database
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 # A read needs no transaction, and a write begins its own, so the drivers must open none.
 _POOL = {"isolation_level": "AUTOCOMMIT", "pool_size": 12, "max_overflow": 0}
 _HOW_TO_NAME = "use sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
+MIGRATIONS = Path(__file__).with_name("migrations")
+_ADVISORY_LOCK = 0xCA5190
+_RETRY_AFTER = 0.05  # seconds
 
 
 class CannotOpen(Exception):
@@ -108,3 +118,45 @@ def _postgresql_engine(url: URL) -> Engine:
         connection.execute(f"SET idle_in_transaction_session_timeout = {2 * wait_ms}")
 
     return engine
+
+
+def bring_up_to_date(engine: Engine) -> None:
+    """SQLite does not wait by itself while another server switches the file to WAL."""
+    deadline = time.monotonic() + LONGEST_WAIT
+    while True:
+        try:
+            with engine.connect() as connection:
+                return _upgrade(connection)
+        except DBAPIError as error:
+            cause = str(error.orig).strip().partition("\n")[0]
+            if not is_busy(error) or time.monotonic() > deadline:
+                raise CannotOpen(f"cannot open the database {describe(engine)}: {cause}") from error
+            time.sleep(_RETRY_AFTER)
+
+
+def _upgrade(connection: Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    scripts = ScriptDirectory.from_config(config)
+    location = describe(connection.engine)
+
+    # Look before any write, so that a newer release's database is left untouched.
+    found = set(MigrationContext.configure(connection).get_current_heads())
+    if found - {script.revision for script in scripts.walk_revisions()}:
+        raise CannotOpen("the database is from a newer release; upgrade Casino")
+
+    is_sqlite = connection.engine.name == "sqlite"
+    if is_sqlite:
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    elif connection.exec_driver_sql("SHOW server_encoding").scalar() not in ("UTF8", "SQL_ASCII"):
+        raise CannotOpen(f"the database {location} cannot hold every name; create it as UTF8")
+    if found == set(scripts.get_heads()):
+        return
+    if is_sqlite:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+    command.upgrade(config, "head")  # reads the version again, now under the lock
+    connection.exec_driver_sql("COMMIT")

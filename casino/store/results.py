@@ -1,11 +1,13 @@
-"""Finished rounds and games, numbered from 1 for each player."""
+"""Finished rounds and games, numbered from 1 for each player, and their running totals."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from casino.store import topics
 from casino.store.codec import decode, encode
 from casino.store.connection import Connection
+from casino.totals import Totals
 
 LARGEST_NUMBER = 2**31 - 1
 _LARGEST_CENTS = 2**63 - 1
@@ -117,3 +119,18 @@ def erase(db: Connection, player: int) -> None:
 def _within_a_column(cents: int) -> int:
     """A stored round may be too large to fit, and must still settle. Its transcript is exact."""
     return max(-_LARGEST_CENTS, min(cents, _LARGEST_CENTS))
+
+
+def load(db: Connection, players: Collection[int]) -> dict[int, Totals | None]:
+    """Unreadable totals are None, and a player who has been deleted is left out."""
+    sql = "SELECT id, totals FROM players WHERE id IN :ids ORDER BY id"
+    return {player: decode(Totals, data) for player, data in db.locked_rows(sql, ids=list(players))}
+
+
+def save(db: Connection, totals: Mapping[int, Totals], played_at: float | None) -> None:
+    db.ring(topics.ROOM)
+    when = None if played_at is None else int(played_at)
+    db.run_for_each(
+        "UPDATE players SET totals = :totals, played_at = :when WHERE id = :id",
+        [{"id": player, "totals": encode(sums), "when": when} for player, sums in totals.items()],
+    )

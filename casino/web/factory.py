@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 
 from flask import Flask
@@ -11,12 +10,12 @@ from flask import Flask
 from casino.chance import Chance
 from casino.store.connection import Database
 from casino.store.opening import default_url
-from casino.web import (
+from casino.web.blackjack import shared_table, solo_table, tools
+from casino.web.core import (
     clock,
-    compression,
     errors,
-    housekeeping,
     identity,
+    language,
     problems,
     progress,
     refusals,
@@ -26,29 +25,30 @@ from casino.web import (
     static_files,
     templating,
 )
-from casino.web.addresses import Addresses
-from casino.web.ids import IdConverter
-from casino.web.languages import choice as language_choice
-from casino.web.network import parse_public_url
-from casino.web.running_clock import RunningClock
-from casino.web.services import Services
+from casino.web.core.addresses import Addresses, parse_public_url
+from casino.web.core.ids import IdConverter
+from casino.web.core.running_clock import RunningClock
+from casino.web.core.services import Services
+from casino.web.learn import routes as learn
+from casino.web.mastermind import board, challenges, code_breaker
+from casino.web.nights import routes as nights
+from casino.web.site import admin, devices, housekeeping, languages, lobby, record, room
 
-# Each is a package beside this file, whose `routes` module has a `blueprint`.
-PARTS = (
-    "lobby",
-    "blackjack",
-    "mastermind",
-    "nights",
-    "tables",
-    "challenges",
-    "room",
-    "record",
-    "learn",
-    "odds",
-    "solver",
-    "devices",
-    "admin",
-    "languages",
+BLUEPRINTS = (
+    solo_table.blueprint,
+    shared_table.blueprint,
+    tools.blueprint,
+    board.blueprint,
+    challenges.blueprint,
+    code_breaker.blueprint,
+    learn.blueprint,
+    nights.blueprint,
+    lobby.blueprint,
+    room.blueprint,
+    record.blueprint,
+    devices.blueprint,
+    admin.blueprint,
+    languages.blueprint,
 )
 
 _PACKAGE = Path(__file__).parent.parent
@@ -95,8 +95,7 @@ def build_app() -> Flask:
     problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
     for feature in (
         templating,
-        language_choice,
-        compression,
+        language,
         static_files,
         security,
         session,
@@ -107,8 +106,8 @@ def build_app() -> Flask:
         housekeeping,
     ):
         feature.install(app)
-    for part in PARTS:
-        app.register_blueprint(import_module(f"casino.web.{part}.routes").blueprint)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
     return app
 
 

@@ -24,8 +24,8 @@ from casino.store import challenges, devices, players, sessions, settings, table
 from casino.store.codec import encode
 from casino.store.connection import Database, Transaction
 from casino.store.devices import Device
-from casino.web.ids import new_id
-from casino.web.record.results import record_games, record_rounds
+from casino.web.core.ids import new_id
+from casino.web.core.record import record_games, record_rounds
 from scripts.bench.bots import BET, BUY_IN, STANDS_ON
 
 PLAYERS_FOR_A_TABLE = 10

@@ -2,8 +2,7 @@
 
 import pytest
 
-from casino.blackjack.legal import check_bet, largest_bet, repeat_bet
-from casino.blackjack.reasons import BadStake, Illegal
+from casino.blackjack.legal import BadStake, Illegal, check_bet, largest_bet, repeat_bet
 from casino.blackjack.round import Phase, finish
 from casino.blackjack.rules import CLASSIC, EUROPEAN, LARGEST_BET, SIX_FIVE, STRIP, VEGAS, Move
 from casino.blackjack.view import view_round

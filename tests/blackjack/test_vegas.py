@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.blackjack.reasons import Illegal
+from casino.blackjack.legal import Illegal
 from casino.blackjack.round import Action, Phase, play
 from casino.blackjack.rules import CLASSIC, Move
 from casino.blackjack.view import view_round

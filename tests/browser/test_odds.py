@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.browser.actions import button, has_bankroll, look, tap
 from tests.support.browser import PHONE
 

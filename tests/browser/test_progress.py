@@ -5,8 +5,8 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from casino.web import progress
-from casino.web.services import services_of
+from casino.web.core import progress
+from casino.web.core.services import services_of
 from tests.browser.faults import faults_in
 from tests.browser.tour import UPRIGHT, State
 from tests.support.browser import PHONE

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from casino.web.languages.choice import COOKIE
+from casino.web.core.language import COOKIE
 from tests.browser.actions import become
 from tests.support.player import Player
 

@@ -3,14 +3,12 @@
 import os
 import signal
 import sys
-from importlib import import_module
 from subprocess import PIPE, Popen
 
 from jinja2 import FileSystemBytecodeCache
 
 from casino import cli
 from casino.web import create_app
-from casino.web.factory import PARTS
 from tests.support.server import APP, Server
 
 
@@ -52,8 +50,6 @@ def fork_servers(cache_folder, *flags):
         return app
 
     cli.create_app = create_with_compiled_templates
-    for part in PARTS:
-        import_module(f"casino.web.{part}.routes")
     for log in sys.stdin:
         if (child := os.fork()) == 0:
             output = os.open(log.strip(), os.O_WRONLY)

@@ -11,7 +11,7 @@ import pytest
 
 from casino.blackjack import coach
 from casino.server.serve import THREADS
-from casino.web.work_queue import MOST_WAITING
+from casino.web.core.work_queue import MOST_WAITING
 from tests.support.player import Player
 from tests.support.server import APP, HUNG_AFTER, HttpPlayer, wait_for
 

@@ -8,8 +8,8 @@ from flask import Flask
 from casino.mastermind.challenge import MOST_FOR_A_SETTER
 from casino.server.connections import MOST_CONNECTIONS
 from casino.server.streams import MOST_STREAMS
-from casino.web import limits
-from casino.web.security import LARGEST_BODY
+from casino.web.core import limits
+from casino.web.core.security import LARGEST_BODY
 from tests.support.databases import connect, contents, is_sqlite
 from tests.support.player import Player
 from tests.support.server import HttpPlayer, at_once

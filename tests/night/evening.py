@@ -6,9 +6,8 @@ from casino.blackjack.rules import CLASSIC, Move
 from casino.mastermind.rules import CLASSIC as CLASSIC_CODE
 from casino.money import DOLLAR
 from casino.night import flow, seats, windows
-from casino.night.events import KINDS, kind_of
+from casino.night.events import KINDS, kind_of, mastermind
 from casino.night.events.blackjack import table
-from casino.night.events.race import race
 from casino.night.screen import view_screen
 from casino.night.state import Night, updated
 from casino.night.view import view_guest
@@ -90,7 +89,7 @@ class Evening:
         self.start("blackjack", table.set_up(rules, rounds, seconds))
 
     def start_race(self, secret="ROYG", rules=CLASSIC_CODE):
-        self.start("mastermind", race.Race(rules, secret, 180))
+        self.start("mastermind", mastermind.Race(rules, secret, 180))
 
     def close(self):
         self.apply(flow.close_window(self.night, self.guests, self.chance, self.now))
@@ -120,4 +119,6 @@ class Evening:
 
     def guess(self, name, *codes):
         for code in codes:
-            self.move(name, lambda guest, code=code: race.guess(self.night, guest, code, self.now))
+            self.move(
+                name, lambda guest, code=code: mastermind.guess(self.night, guest, code, self.now)
+            )

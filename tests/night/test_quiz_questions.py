@@ -6,9 +6,9 @@ from casino.blackjack import coach
 from casino.blackjack.coach import Grade
 from casino.blackjack.rules import CLASSIC, EUROPEAN, VEGAS, Move
 from casino.mastermind import rules as codes
-from casino.mastermind.solver.possible import position_after
-from casino.night.events.quiz.questions import choose_questions
-from casino.night.events.sprint.puzzles import puzzle_from, sizes_for, smallest_first
+from casino.mastermind.solver.space import position_after
+from casino.night.events.puzzles import puzzle_from, sizes_for, smallest_first
+from casino.night.events.quiz import choose_questions
 
 
 @pytest.mark.parametrize(("rules", "count"), [(CLASSIC, 50), (VEGAS, 10), (EUROPEAN, 10)])

@@ -7,7 +7,7 @@ import pytest
 
 from casino.server import serve, streams
 from casino.store import topics
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.support.party import Party
 from tests.support.player import Player
 from tests.support.server import HttpPlayer, on_a_thread, wait_for

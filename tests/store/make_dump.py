@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from casino.web import create_app
+from casino.web.core.services import services_of
 from casino.web.nights import awards
-from casino.web.services import services_of
 from tests.support.databases import connect, empty_database, table_names
 from tests.support.party import Guest, Party
 from tests.support.player import Player

@@ -8,8 +8,7 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
-from casino.store.opening import make_engine
-from casino.store.schema import MIGRATIONS
+from casino.store.opening import MIGRATIONS, make_engine
 from tests.support.databases import connect, is_sqlite, table_names
 from tests.support.player import Player
 

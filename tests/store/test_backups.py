@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from casino import cli
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.store.saved_casino import SavedCasino, restore
 from tests.support.admin import admin_link
 from tests.support.databases import connect, contents, sqlite_file

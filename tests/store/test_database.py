@@ -8,7 +8,7 @@ from casino.store import opening
 from casino.store.connection import Database
 from casino.store.opening import CannotOpen
 from casino.web import create_app
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.support.databases import connect, contents, empty_database, is_sqlite, sqlite_file
 from tests.support.player import Player
 

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import inspect
 
 from casino.store.connection import Database
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.store.ledger import winnings_held, winnings_recorded
 from tests.store.saved_casino import SavedCasino, restore
 from tests.support.databases import connect, empty_database

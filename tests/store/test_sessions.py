@@ -4,7 +4,7 @@ import pytest
 from flask import session
 
 from casino.store import results
-from casino.web.session import transaction
+from casino.web.core.session import transaction
 from tests.support.databases import contents
 from tests.support.server import at_once
 

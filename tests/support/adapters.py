@@ -3,7 +3,7 @@
 import socket
 from types import SimpleNamespace
 
-from casino.web import addresses, network
+from casino.web.core import addresses
 
 
 def adapter(address, *, up=True, flags="", netmask="255.255.255.0"):
@@ -18,7 +18,7 @@ def set_adapters(monkeypatch, adapters, kernel="6.8.0-generic"):
     for each in found.values():
         each.family = socket.AF_INET6 if ":" in each.address else socket.AF_INET
     entries = {name: [each] for name, each in found.items()}
-    monkeypatch.setattr(network.psutil, "net_if_addrs", lambda: entries)
-    monkeypatch.setattr(network.psutil, "net_if_stats", lambda: found)
-    monkeypatch.setattr(network.platform, "release", lambda: kernel)
+    monkeypatch.setattr(addresses.psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(addresses.psutil, "net_if_stats", lambda: found)
+    monkeypatch.setattr(addresses.platform, "release", lambda: kernel)
     monkeypatch.setattr(addresses, "FRESH_SECONDS", 0)

@@ -1,7 +1,7 @@
 """The admin's way in."""
 
 from casino.store.admin import make_link_key
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 
 
 def admin_link(app):

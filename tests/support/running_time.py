@@ -2,8 +2,8 @@
 
 from casino.store import heartbeat
 from casino.store.heartbeat import Heartbeat
-from casino.web.clock import running_now
-from casino.web.services import services_of
+from casino.web.core.clock import running_now
+from casino.web.core.services import services_of
 
 
 def running_time(app):

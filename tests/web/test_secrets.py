@@ -7,7 +7,7 @@ from flask import template_rendered
 from jinja2 import Undefined
 
 from casino.web import create_app
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.support.player import Player
 from tests.support.stacked import Clock, StackedChance
 
@@ -16,8 +16,8 @@ WORLDS = [{"hole": "2C", "code": "ROYG", "seed": 1}, {"hole": "9D", "code": "RGO
 
 @pytest.fixture
 def in_both_worlds(tmp_path, monkeypatch, migrated_file):
-    for module in ("room", "challenges"):
-        monkeypatch.setattr(f"casino.web.{module}.routes.new_id", lambda: "0123456789ab")
+    for module in ("site.room", "mastermind.challenges"):
+        monkeypatch.setattr(f"casino.web.{module}.new_id", lambda: "0123456789ab")
 
     def compare(story):
         told = []

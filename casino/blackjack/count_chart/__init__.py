@@ -12,11 +12,11 @@ from casino.blackjack.count_chart.chart import (
     HIGHEST_COUNT,
     LESSON_SPREAD,
     CountChart,
+    IndexPlay,
     is_worth_counting,
     units_to_bet,
 )
 from casino.blackjack.count_chart.derive import count_chart, stored_count_chart
-from casino.blackjack.count_chart.plays import IndexPlay
 
 __all__ = [
     "HIGHEST_COUNT",

@@ -13,12 +13,12 @@ from casino.blackjack.count_chart.chart import (
     WHOLE_COUNTS,
     AtCount,
     CountChart,
+    IndexPlay,
     is_worth_counting,
 )
 from casino.blackjack.count_chart.frequencies import beginnings
-from casino.blackjack.count_chart.plays import IndexPlay
 from casino.blackjack.count_chart.shoes import Choice, Shoes
-from casino.blackjack.odds.arrays import Floats
+from casino.blackjack.odds.position import Floats
 from casino.blackjack.rules import Rules
 
 COUNT_CHARTS_FILE = Path(__file__).with_name("count_charts.json")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from casino.blackjack.odds.arrays import Floats, Integers
+from casino.blackjack.odds.position import Floats, Integers
 from casino.blackjack.rules import Rules
 from casino.blackjack.training.hi_lo import CARDS_IN_A_DECK
 

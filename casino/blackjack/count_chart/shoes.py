@@ -15,9 +15,9 @@ import numpy as np
 from casino.blackjack import odds
 from casino.blackjack.cards import ACE, BEST_TOTAL, TEN, VALUES, Counts, Total, total_of_values
 from casino.blackjack.odds import Position, RowName
-from casino.blackjack.odds.arrays import Flags, Floats, Integers
 from casino.blackjack.odds.draws import NO_CARDS, all_draws
 from casino.blackjack.odds.openings import BLACKJACK, Opening, TwoCards, all_openings
+from casino.blackjack.odds.position import Flags, Floats, Integers
 from casino.blackjack.odds.tree import Tree, grow_along
 from casino.blackjack.odds.values import SURRENDER_VALUE
 from casino.blackjack.rules import Move, Rules

@@ -11,7 +11,7 @@ from casino.blackjack.count_chart.frequencies import (
     FEWEST_CARDS_IN_A_ROUND,
     LOW_CARDS_IN_A_DECK,
 )
-from casino.blackjack.odds.arrays import Floats
+from casino.blackjack.odds.position import Floats
 from casino.blackjack.rules import Rules
 from casino.blackjack.training.hi_lo import CARDS_IN_A_DECK, decks_in
 

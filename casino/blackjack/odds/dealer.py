@@ -17,8 +17,7 @@ from typing import NamedTuple
 import numpy as np
 
 from casino.blackjack.cards import ACE, BEST_TOTAL, VALUES, best_total
-from casino.blackjack.odds.arrays import Floats, Integers
-from casino.blackjack.odds.position import BLACKJACK_HOLE
+from casino.blackjack.odds.position import BLACKJACK_HOLE, Floats, Integers
 from casino.blackjack.rules import DEALER_STANDS_ON, Rules, Soft17, dealer_hits
 
 BUST = BEST_TOTAL + 1

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from casino.blackjack.cards import BEST_TOTAL, VALUES
-from casino.blackjack.odds.arrays import Flags, Integers
+from casino.blackjack.odds.position import Flags, Integers
 
 NO_CARDS = 0  # the row of the empty draw
 

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, replace
 from operator import add, sub
 
+import numpy as np
+from numpy.typing import NDArray
+
 from casino.blackjack.cards import (
     ACE,
     BEST_TOTAL,
@@ -19,6 +22,9 @@ from casino.blackjack.view import RoundView
 
 # The hole card that makes a blackjack under each upcard that can have one.
 BLACKJACK_HOLE = {ACE: TEN, TEN: ACE}
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)

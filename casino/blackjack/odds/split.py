@@ -16,9 +16,8 @@ from typing import NamedTuple
 import numpy as np
 
 from casino.blackjack.cards import ACE, BEST_TOTAL, VALUES, total_of_values
-from casino.blackjack.odds.arrays import Flags, Floats
 from casino.blackjack.odds.draws import NO_CARDS, draws_within
-from casino.blackjack.odds.position import Position
+from casino.blackjack.odds.position import Flags, Floats, Position
 from casino.blackjack.odds.tree import Tree, grow, grow_along
 
 

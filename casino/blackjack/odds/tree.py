@@ -10,10 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from casino.blackjack.cards import ACE, BEST_TOTAL, SOFT_BONUS, VALUES
-from casino.blackjack.odds.arrays import Flags, Floats, Integers
 from casino.blackjack.odds.dealer import SHOWDOWN, Start, ending_chances
 from casino.blackjack.odds.draws import Draws, draws_within
-from casino.blackjack.odds.position import BLACKJACK_HOLE, Position
+from casino.blackjack.odds.position import BLACKJACK_HOLE, Flags, Floats, Integers, Position
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,20 @@
 from dataclasses import replace
 
 from casino.blackjack import round as rounds
-from casino.blackjack.legal import can_bet, check_bet, check_buy_in
-from casino.blackjack.reasons import Illegal
+from casino.blackjack.legal import Illegal, can_bet, check_bet, check_buy_in
 from casino.blackjack.round import Action
 from casino.blackjack.rules import Move
 from casino.blackjack.shoe import NextShoe
 from casino.blackjack.table import flow
 from casino.blackjack.table.flow import TableChange
-from casino.blackjack.table.reasons import NotNow
-from casino.blackjack.table.state import ABANDONED_AFTER, IDLE_AFTER, SKIP_AFTER, Chair, Table
+from casino.blackjack.table.state import (
+    ABANDONED_AFTER,
+    IDLE_AFTER,
+    SKIP_AFTER,
+    Chair,
+    NotNow,
+    Table,
+)
 from casino.blackjack.transcript import RoundResult
 from casino.refusal import IllegalMove
 

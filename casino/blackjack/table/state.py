@@ -1,6 +1,7 @@
-"""What a shared table holds."""
+"""What a shared table holds, and the reasons for which it refuses a move."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from casino.blackjack.round import Round
@@ -114,3 +115,22 @@ class Table:
     def seconds_to_skip(self, now: float) -> float | None:
         """How long the awaited player has before others may skip them."""
         return max(0, self.waiting_since + SKIP_AFTER - now) if self.live_round else None
+
+
+class BadSeat(Enum):
+    NO_SUCH_SEAT = auto()
+
+
+class NotNow(Enum):
+    NOT_SEATED = auto()
+    TABLE_FULL = auto()
+    TABLE_CLOSED = auto()
+    STILL_LEAVING = auto()
+    ALREADY_BET = auto()
+    NO_BET_TO_TAKE_BACK = auto()
+    BET_BEFORE_DEALING = auto()
+    SKIP_YOURSELF = auto()
+    SKIP_TOO_SOON = auto()
+    SEAT_NOT_IDLE = auto()
+    NOT_THE_HOST = auto()
+    TABLE_IN_USE = auto()

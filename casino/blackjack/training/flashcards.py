@@ -17,8 +17,14 @@ from casino.blackjack.training.deck import (
     deck_for,
     in_section,
 )
-from casino.blackjack.training.memory import CARDS_TO_WAIT, MISSED, Mastery, Memory
-from casino.blackjack.training.picking import Rememberable, next_card
+from casino.blackjack.training.memory import (
+    CARDS_TO_WAIT,
+    MISSED,
+    Mastery,
+    Memory,
+    Rememberable,
+    next_card,
+)
 from casino.blackjack.training.reasons import BadHands, NotNow
 from casino.blackjack.transcript import Transcript, replay
 from casino.refusal import BadInput, IllegalMove

@@ -10,8 +10,7 @@ from casino.blackjack.legal import INSURANCE_ANSWERS
 from casino.blackjack.odds.openings import HANDS, TwoCards
 from casino.blackjack.rules import VEGAS, Move, Rules
 from casino.blackjack.training.deck import Question, deal_question
-from casino.blackjack.training.memory import Memory
-from casino.blackjack.training.picking import next_card
+from casino.blackjack.training.memory import Memory, next_card
 from casino.blackjack.training.reasons import NoIndexPlays, NotNow
 from casino.refusal import BadInput, IllegalMove
 

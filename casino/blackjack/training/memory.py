@@ -1,11 +1,10 @@
-"""Spaced repetition: how well a player knows each fact, and when it should be asked again.
+"""Spaced repetition: how well a player knows each fact, and which card to ask next."""
 
-This is the Leitner system. A fact climbs one level for each right answer given when it was due,
-and falls to the bottom for a miss. The two lowest levels wait a few cards, and the others days.
-"""
-
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from random import Random
+from typing import Protocol, TypeVar
 
 from casino.blackjack.rules import Move
 from casino.blackjack.training.deck import Verdict
@@ -18,6 +17,8 @@ DAYS_TO_WAIT = {KNOWN: 1, 3: 3, 4: 7, 5: 21, 6: 60}
 TOP_LEVEL = max(DAYS_TO_WAIT)
 # Someone who practised last night should find the cards due this morning.
 EARLY_BY = 16 * HOUR
+# Every third card is no repeat of a miss, so that a player who keeps missing still moves on.
+FRESH_CARD_EVERY = 3
 
 
 class Mastery(StrEnum):
@@ -73,3 +74,33 @@ class Memory:
             level, reached = before.level, before.reached  # cramming earns no longer wait
         answers = self.answers + 1
         return Memory(answers, self.facts | {fact: Recall(level, answers, reached, move)})
+
+
+class Rememberable(Protocol):
+    @property
+    def fact(self) -> str: ...
+
+    @property
+    def weight(self) -> float:
+        """How often it is picked, against the other cards."""
+
+
+AnyCard = TypeVar("AnyCard", bound=Rememberable)
+
+
+def pick(deck: Sequence[AnyCard], chance: Random) -> AnyCard:
+    return chance.choices(deck, [card.weight for card in deck])[0]
+
+
+def next_card(deck: Sequence[AnyCard], memory: Memory, now: float, chance: Random) -> AnyCard:
+    """Misses first, then reviews that are due, then new cards, then the longest unasked."""
+    unseen = [card for card in deck if card.fact not in memory.facts]
+    seen = [card for card in deck if card.fact in memory.facts]
+    seen.sort(key=lambda card: memory.facts[card.fact].card)
+    due = [card for card in seen if memory.is_due(card.fact, now)]
+    reviews = [card for card in due if memory.facts[card.fact].level >= KNOWN]
+    misses = [card for card in due if memory.facts[card.fact].level < KNOWN]
+
+    if misses and (memory.answers % FRESH_CARD_EVERY or not (reviews or unseen)):
+        return min(misses, key=lambda card: memory.facts[card.fact].level)
+    return pick(reviews or unseen or seen[: max(1, len(seen) // 4)], chance)

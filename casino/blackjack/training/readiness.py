@@ -7,7 +7,7 @@ from casino.blackjack.odds import rules_for_chart
 from casino.blackjack.odds.openings import all_openings
 from casino.blackjack.rules import CLASSIC, Move, Rules
 from casino.blackjack.training.deck import Question, Verdict, ask, deck_for
-from casino.blackjack.training.picking import pick
+from casino.blackjack.training.memory import pick
 
 HANDS_IN_A_TEST = 100
 PASS_MARK = 95

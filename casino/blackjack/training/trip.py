@@ -14,7 +14,7 @@ import numpy as np
 from casino.blackjack import odds
 from casino.blackjack.count_chart import CountChart, count_chart
 from casino.blackjack.count_chart.walk import Walk
-from casino.blackjack.odds.arrays import Floats, Integers
+from casino.blackjack.odds.position import Floats, Integers
 from casino.blackjack.rules import Double, Rules, amend_rules
 from casino.blackjack.training.round_results import BET, Chances, mix, round_results, with_average
 

@@ -10,7 +10,7 @@ floor     a number that a total is known not to go below
 """
 
 from casino.mastermind.solver.advice import Advice, advise, clear_caches, is_exact, par
-from casino.mastermind.solver.possible import possible_codes, remaining_counts
+from casino.mastermind.solver.space import possible_codes, remaining_counts
 
 __all__ = [
     "Advice",

@@ -11,9 +11,8 @@ from casino.mastermind.feedback import History, could_be_secret, score
 from casino.mastermind.rules import Code, Rules
 from casino.mastermind.solver import estimate
 from casino.mastermind.solver.book import opening_book, super_book, super_book_guess
-from casino.mastermind.solver.possible import all_secrets, position_after
 from casino.mastermind.solver.search import Search
-from casino.mastermind.solver.space import shared_space, space_of
+from casino.mastermind.solver.space import all_secrets, position_after, shared_space, space_of
 from casino.mastermind.solver.tables import MISS, tables_of
 
 HISTORIES_REMEMBERED = 1024

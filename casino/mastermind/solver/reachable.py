@@ -5,8 +5,7 @@ import numpy as np
 from casino.mastermind.feedback import History, score
 from casino.mastermind.rules import Rules
 from casino.mastermind.solver.book import locate
-from casino.mastermind.solver.possible import position_after
-from casino.mastermind.solver.space import space_of
+from casino.mastermind.solver.space import position_after, space_of
 from casino.mastermind.solver.symmetry import distinct_guesses
 
 

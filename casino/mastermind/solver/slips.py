@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 
 from casino.mastermind.feedback import History, score
 from casino.mastermind.rules import Code, Rules
-from casino.mastermind.solver.possible import all_secrets
-from casino.mastermind.solver.space import space_of
+from casino.mastermind.solver.space import all_secrets, space_of
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,16 @@
-"""Every code of one length and set of colours, numbered, and scored in bulk."""
+"""Every code of one size, numbered and scored in bulk, and those that agree with the rows."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from casino.mastermind.feedback import Row
+from casino.mastermind.codes import BadHistory
+from casino.mastermind.feedback import History, Row
 from casino.mastermind.rules import Code, Rules
+from casino.refusal import BadInput
 
 Numbers = NDArray[np.integer[Any]]
 PAIRS_IN_A_BATCH = 1 << 16  # keeps the temporaries inside the processor's cache
@@ -78,3 +80,33 @@ def space_of(rules: Rules) -> Space:
 def shared_space(length: int, colours: str) -> Space:
     """Rules of one size share a space, and so its tables. All twenty together take about 13 MB."""
     return Space(length, colours)
+
+
+def remaining_counts(rules: Rules, history: History) -> tuple[int, ...]:
+    """How many codes are possible before any row, then after each."""
+    return tuple(len(position_after(rules, history[:rows])) for rows in range(len(history) + 1))
+
+
+def possible_codes(rules: Rules, history: History, limit: int) -> tuple[Code, ...]:
+    """The first `limit` codes still possible, in the order of the colours."""
+    return tuple(map(space_of(rules).code_of, position_after(rules, history)[:limit]))
+
+
+@lru_cache(maxsize=16)  # one game's positions, which a review asks for again and again
+def position_after(rules: Rules, history: History) -> Numbers:
+    space = space_of(rules)
+    if not history:
+        return all_secrets(space, rules.repeats)
+    before, row = position_after(rules, history[:-1]), history[-1]
+    answers = space.answers(space.number_of(row.guess), before)
+    position: Numbers = before[answers == space.answer_of(row)]
+    if not len(position):
+        raise BadInput(BadHistory.NO_CODE_LEFT, row=len(history))
+    return position
+
+
+@cache
+def all_secrets(space: Space, repeats: bool) -> Numbers:
+    if repeats:
+        return np.arange(space.size)
+    return np.flatnonzero(np.diff(np.sort(space.digits)).all(axis=1))

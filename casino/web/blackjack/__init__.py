@@ -1,1 +1,1 @@
-"""Blackjack against the dealer, alone, and the review of a round."""
+"""Blackjack: the solo table, shared tables, house rules, the calculator and the chart."""

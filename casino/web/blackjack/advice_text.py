@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from casino.blackjack.cards import ACE, TEN, Counts
 from casino.blackjack.coach import Advice, Grade
-from casino.blackjack.odds import Position
+from casino.blackjack.odds import Position, RowName, Section
 from casino.blackjack.rules import Move
+from casino.blackjack.training.syllabus import POINTS
 from casino.money import DOLLAR
-from casino.web.blackjack.reason_text import reason
+from casino.web.blackjack.reason_text import reason, value_name
 from casino.web.blackjack.text import CHART_SAYS, MOVE_NAMES
-from casino.web.formats import money, percent
-from casino.web.words import Text, _, lazy_gettext, lazy_pgettext, ngettext, sentences
+from casino.web.core.formats import money, percent
+from casino.web.core.words import Text, _, lazy_gettext, lazy_pgettext, ngettext, sentences
 
 GRADE_NAMES = {
     Grade.CHART: lazy_pgettext("grade of a move", "Right"),
@@ -118,3 +119,20 @@ def _share(advice: Advice, values: tuple[int, ...]) -> Share:
 
     unseen, full = advice.position.unseen, advice.position.rules.full_counts
     return Share(_CARD_GROUPS[values], share_of(unseen), share_of(full))
+
+
+def cell_name(row: RowName, upcard: int) -> str:
+    """`Soft 18 against 9`, `8+8 against ace`."""
+    up = value_name(upcard)
+    match row.section:
+        case Section.HARD:
+            return _("Hard %(total)s against %(up)s", total=POINTS[row], up=up)
+        case Section.SOFT:
+            return _("Soft %(total)s against %(up)s", total=POINTS[row], up=up)
+        case Section.PAIRS:
+            return _("%(pair)s against %(up)s", pair=pair_name(row), up=up)
+
+
+def pair_name(row: RowName) -> str:
+    """The chart's `8,8` would be lost in a list of hands."""
+    return row.label.replace(",", "+")

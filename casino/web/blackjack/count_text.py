@@ -10,10 +10,10 @@ from casino.blackjack.count_chart import (
 from casino.blackjack.count_practice import CountView, SpotCheck
 from casino.blackjack.rules import Move
 from casino.blackjack.shoe_grades import LOWEST_BAND, ShoeGrades
-from casino.web import formats
+from casino.web.blackjack.advice_text import cell_name
 from casino.web.blackjack.text import MOVE_NAMES
-from casino.web.learn.text import cell_name
-from casino.web.words import _, pgettext, sentences
+from casino.web.core import formats
+from casino.web.core.words import _, pgettext, sentences
 
 
 def signed(count: float, places: int = 0) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from casino.blackjack.cards import ACE, TEN, total_of_values
 from casino.blackjack.rationale import Rationale, rationale_for
 from casino.blackjack.rules import Move, Rules
-from casino.web.words import _, lazy_gettext
+from casino.web.core.words import _, lazy_gettext
 
 REASONS = {
     # Translators: In these reasons, total is the hand's total, up is the dealer's card ("7" or

@@ -2,13 +2,19 @@
 
 from enum import Enum
 
+from casino.blackjack.calculator import BadQuestion
 from casino.blackjack.count_practice import NoSpotCheck
-from casino.blackjack.reasons import BadStake, Illegal
-from casino.blackjack.rules import Double, Move
+from casino.blackjack.legal import BadStake, Illegal
+from casino.blackjack.rules import CHOICES, MOST_DEALT, MOST_DECKS, PRESETS, BadRules, Double, Move
+from casino.blackjack.table.state import BadSeat, NotNow
+from casino.blackjack.typed_cards import BadCards
 from casino.web.blackjack.forms import BadCount, BadHelp
-from casino.web.odds.wording import totals_to_double
-from casino.web.problems import Sentences
-from casino.web.words import _, lazy_gettext, ngettext
+from casino.web.blackjack.rules_text import totals_to_double
+from casino.web.core.formats import one_of
+from casino.web.core.problems import Sentences
+from casino.web.core.words import _, lazy_gettext, ngettext
+
+_RANGES = {"decks": [f"1…{MOST_DECKS}", "endless"], "dealt": [f"0…{MOST_DEALT}"]}
 
 
 def _not_at_this_table(move: str, **_details: object) -> str:
@@ -35,7 +41,42 @@ def _not_a_total_to_double(double: str, **_details: object) -> str:
     return _("At this table you can only double on a hard %(totals)s.", totals=totals)
 
 
+def _no_such_table(**_details: object) -> str:
+    return _("Choose a table: %(tables)s.", tables=one_of(PRESETS))
+
+
+def _no_such_value(field: str, typed: str) -> str:
+    return _(
+        "“%(typed)s” is not a choice for %(field)s. Use %(values)s.",
+        typed=typed,
+        field=field,
+        values=one_of(_RANGES.get(field) or CHOICES[field]),
+    )
+
+
+# A sentence about a rule names its field too, for whoever sent it in a link.
+
+
 SENTENCES: Sentences = {
+    BadSeat.NO_SUCH_SEAT: lazy_gettext("Choose a seat from 1 to 5."),
+    NotNow.NOT_SEATED: lazy_gettext("You are watching. Take a seat first."),
+    NotNow.TABLE_FULL: lazy_gettext("All five seats are taken. You can watch until one is free."),
+    NotNow.TABLE_CLOSED: lazy_gettext("This table has closed. Find another under Shared tables."),
+    NotNow.STILL_LEAVING: lazy_gettext(
+        "You have left. Your seat is freed when this round is settled."
+    ),
+    NotNow.ALREADY_BET: lazy_gettext("Your bet for this round is already placed."),
+    NotNow.NO_BET_TO_TAKE_BACK: lazy_gettext(
+        "A bet can only be taken back before the cards are dealt."
+    ),
+    NotNow.BET_BEFORE_DEALING: lazy_gettext("Place your own bet before you deal."),
+    NotNow.SKIP_YOURSELF: lazy_gettext("It is your own turn, so there is nobody to skip."),
+    NotNow.SKIP_TOO_SOON: lazy_gettext(
+        "A player has %(seconds)s seconds to move before they can be skipped."
+    ),
+    NotNow.SEAT_NOT_IDLE: lazy_gettext("A seat can only be freed after %(minutes)s idle minutes."),
+    NotNow.NOT_THE_HOST: lazy_gettext("Only the player who opened this table can close it."),
+    NotNow.TABLE_IN_USE: lazy_gettext("Someone is seated. A table can be closed once it is empty."),
     BadStake.BUY_IN_TOO_LARGE: lazy_gettext("You can bring %(amount)s at most."),
     BadStake.BUY_IN_TOO_SMALL: lazy_gettext(
         "Bring at least %(amount)s, this table's smallest bet."
@@ -80,5 +121,58 @@ SENTENCES: Sentences = {
     BadCount.NOT_A_WHOLE_NUMBER: lazy_gettext(
         "The running count is a whole number, such as 3, 0 or -2."
     ),
+    BadRules.NO_SUCH_TABLE: _no_such_table,
+    BadRules.NO_SUCH_VALUE: _no_such_value,
+    BadRules.DEALT_WITHOUT_A_SHOE: lazy_gettext(
+        "An endless deck is never reshuffled. Set dealt to 0, or choose a number of decks."
+    ),
+    BadRules.DAS_WITHOUT_DOUBLING: lazy_gettext(
+        "Double after a split (das) needs a table where you can double. Turn it off, or allow that."
+    ),
+    BadRules.DAS_WITHOUT_SPLITTING: lazy_gettext(
+        "Double after a split (das) needs split_hands of 2 or more. Turn it off, or allow splits."
+    ),
+    BadRules.RESPLIT_WITHOUT_A_THIRD_HAND: lazy_gettext(
+        "Resplitting aces (resplit_aces) needs split_hands of 3 or 4. "
+        "Turn it off, or allow more hands."
+    ),
+    BadRules.SURRENDER_WITHOUT_PEEK: lazy_gettext(
+        "There is no surrender unless the dealer checks for blackjack (peek). "
+        "Turn surrender off, or the check on."
+    ),
+    BadCards.TOO_LONG: lazy_gettext(
+        "That is too many cards, or too much text. Type only cards, such as 10,6."
+    ),
+    BadCards.NOT_A_CARD: lazy_gettext("“%(typed)s” is not a card. Use A, 2 to 10, J, Q or K."),
+    BadCards.A_OR_ACE: lazy_gettext(
+        "“A” could be the word or an ace here. Leave it out, or write “ace”."
+    ),
+    BadCards.NO_SUCH_TOTAL: lazy_gettext(
+        "No hand is %(typed)s. Hard totals run from 4 to 21, soft ones from 12."
+    ),
+    BadQuestion.TOO_FEW_CARDS: lazy_gettext(
+        "A hand has at least two cards, such as 10,6, or a total: hard 9."
+    ),
+    BadQuestion.TOO_MANY_CARDS: lazy_gettext(
+        "That is too many cards. No hand holds more than %(most)s."
+    ),
+    BadQuestion.BUST: lazy_gettext("That hand is bust at %(total)s, over 21, so it has no move."),
+    BadQuestion.NOT_ONE_UPCARD: lazy_gettext("The dealer shows one card: A, 2 to 10, J, Q or K."),
+    BadQuestion.TWO_UPCARDS: lazy_gettext(
+        "Your cards already name another card for the dealer. Keep only one."
+    ),
+    BadQuestion.NOT_IN_THE_SHOE: lazy_gettext(
+        "Too many cards count as %(rank)s: this table has only %(most)s."
+    ),
+    BadQuestion.TOO_FEW_LEFT: lazy_gettext(
+        "That leaves too few cards to finish the round. Take some out."
+    ),
+    BadQuestion.ONLY_BLACKJACK_LEFT: lazy_gettext(
+        "With those cards gone the dealer must have blackjack, so there is no move to make."
+    ),
 }
-FIELDS: dict[type[Enum], str] = {BadStake: "amount", BadCount: "count"}
+
+FIELDS: dict[type[Enum], str] = {
+    BadStake: "amount",
+    BadCount: "count",
+}

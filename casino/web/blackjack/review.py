@@ -13,14 +13,13 @@ from casino.blackjack.view import RoundView
 from casino.refusal import BadInput
 from casino.store import results
 from casino.store.results import LARGEST_NUMBER, Result
-from casino.web import forms
 from casino.web.blackjack import advice_text
-from casino.web.db import get_db
-from casino.web.identity import my_id
-from casino.web.moves import refusal_page
-from casino.web.record.routes import wait_for_the_screen
-from casino.web.services import services
-from casino.web.templating import page
+from casino.web.core import forms
+from casino.web.core.identity import my_id
+from casino.web.core.moves import refusal_page
+from casino.web.core.record import wait_for_the_screen
+from casino.web.core.services import get_db, services
+from casino.web.core.templating import page
 
 blueprint = Blueprint("review", __name__)
 _NUMBER = f"<int(max={LARGEST_NUMBER}):number>"

@@ -7,8 +7,16 @@ from casino.blackjack.round import Phase
 from casino.blackjack.rules import Move, Pays
 from casino.blackjack.solo import SoloView
 from casino.blackjack.view import RoundView
-from casino.web.formats import all_of, each_of, money
-from casino.web.words import LazyText, _, lazy_gettext, lazy_pgettext, ngettext, pgettext, sentences
+from casino.web.core.formats import all_of, each_of, money
+from casino.web.core.words import (
+    LazyText,
+    _,
+    lazy_gettext,
+    lazy_pgettext,
+    ngettext,
+    pgettext,
+    sentences,
+)
 
 MOVE_KEYS = {
     Move.HIT: "H",

@@ -8,26 +8,17 @@ from casino.blackjack.training import counting, flashcards
 from casino.blackjack.training.counting import CHOICES, GOALS, SHOE_DECKS, Drill, Ladder
 from casino.blackjack.training.index_cards import cards_for
 from casino.blackjack.training.memory import Memory
-from casino.web import problems
-from casino.web.blackjack.count_charts import count_chart_of
-from casino.web.clock import now
-from casino.web.learn import (
-    counting_forms,
-    counting_refusals,
-    drill_text,
-    index_cards,
-    indices,
-    study,
-)
-from casino.web.moves import Moves
-from casino.web.services import services
-from casino.web.templating import offer_to_templates, page
+from casino.web.blackjack.charts import count_chart_of
+from casino.web.core.clock import now
+from casino.web.core.moves import Moves
+from casino.web.core.services import services
+from casino.web.core.templating import offer_to_templates, page
+from casino.web.learn import drill_text, forms, index_cards, indices, study
 
 blueprint = Blueprint("counting", __name__)
 offer_to_templates(blueprint, drill_text=drill_text)
 for part in (indices, index_cards):
     blueprint.register_blueprint(part.blueprint)
-problems.add_sentences(counting_refusals.SENTENCES, counting_refusals.FIELDS)
 _DRILL = f"/learn/counting/<any({', '.join(repr(drill.value) for drill in Drill)}):name>"
 
 
@@ -81,5 +72,5 @@ def start(chart: CountChart, name: str) -> None:
 
 @moves.at(f"{_DRILL}/answer")
 def answer(name: str) -> None:
-    given = counting_forms.drill_answer()
+    given = forms.drill_answer()
     study.save(counting.answer(study.load(Ladder), Drill(name), given, now()))

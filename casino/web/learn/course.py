@@ -12,12 +12,12 @@ from casino.blackjack.training.readiness import Readiness
 from casino.blackjack.training.reasons import NotNow
 from casino.blackjack.training.syllabus import Subject
 from casino.refusal import IllegalMove
-from casino.web.clock import now
+from casino.web.blackjack.forms import remembered_rules, rules_if_named, table_rules
+from casino.web.core.clock import now
+from casino.web.core.moves import Moves
+from casino.web.core.services import services
+from casino.web.core.templating import page
 from casino.web.learn import study, text
-from casino.web.moves import Moves
-from casino.web.odds.forms import remembered_rules, rules_if_named, table_rules
-from casino.web.services import services
-from casino.web.templating import page
 
 blueprint = Blueprint("course", __name__)
 

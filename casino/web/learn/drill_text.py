@@ -14,8 +14,8 @@ from casino.blackjack.training.counting import (
 from casino.blackjack.training.index_cards import IndexAnswer, IndexQuestion
 from casino.web.blackjack.count_text import play_name, play_rule, signed
 from casino.web.blackjack.text import CARD_NAMES, MOVE_NAMES
-from casino.web.formats import left_to_right, number
-from casino.web.words import Text, _, lazy_gettext, ngettext, sentences
+from casino.web.core.formats import left_to_right, number
+from casino.web.core.words import Text, _, lazy_gettext, ngettext, sentences
 
 
 class DrillWords(NamedTuple):

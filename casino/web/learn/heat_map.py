@@ -8,10 +8,10 @@ from casino.blackjack.rules import Rules
 from casino.blackjack.training.deck import chart_of, deck_for
 from casino.blackjack.training.memory import Memory
 from casino.refusal import BadInput
+from casino.web.blackjack.forms import table_rules
+from casino.web.core.moves import refusal_page
+from casino.web.core.templating import page
 from casino.web.learn import study
-from casino.web.moves import refusal_page
-from casino.web.odds.forms import table_rules
-from casino.web.templating import page
 
 blueprint = Blueprint("heat_map", __name__)
 

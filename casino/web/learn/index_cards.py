@@ -6,13 +6,13 @@ from casino.blackjack.count_chart import CountChart
 from casino.blackjack.training import flashcards, index_cards
 from casino.blackjack.training.index_cards import IndexPractice
 from casino.blackjack.training.memory import Memory
-from casino.web.blackjack.count_charts import count_chart_of
-from casino.web.clock import now
+from casino.web.blackjack.charts import count_chart_of
+from casino.web.core.clock import now
+from casino.web.core.moves import Moves
+from casino.web.core.services import services
+from casino.web.core.templating import page
 from casino.web.learn import drill_text, forms, indices, study
-from casino.web.learn.counting_forms import named_or_learners_table
-from casino.web.moves import Moves
-from casino.web.services import services
-from casino.web.templating import page
+from casino.web.learn.forms import named_or_learners_table
 
 blueprint = Blueprint("index_cards", __name__)
 

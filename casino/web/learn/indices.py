@@ -5,11 +5,11 @@ from flask import Blueprint, Response
 from casino.blackjack.count_chart import LESSON_SPREAD
 from casino.blackjack.rules import Rules
 from casino.refusal import BadInput
-from casino.web.blackjack.count_charts import count_chart_of
+from casino.web.blackjack.charts import count_chart_of
+from casino.web.core.moves import refusal_page
+from casino.web.core.templating import page
 from casino.web.learn import study
-from casino.web.learn.counting_forms import named_or_learners_table
-from casino.web.moves import refusal_page
-from casino.web.templating import page
+from casino.web.learn.forms import named_or_learners_table
 
 blueprint = Blueprint("indices", __name__)
 

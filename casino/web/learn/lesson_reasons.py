@@ -7,7 +7,7 @@ dealer's cards exactly, unless they are the same at every table.
 from casino.blackjack.odds import RowName, Section
 from casino.blackjack.rules import Move
 from casino.blackjack.training.syllabus import Subject
-from casino.web.words import lazy_gettext
+from casino.web.core.words import lazy_gettext
 
 _DOUBLE_A_WEAK_DEALER = lazy_gettext(
     "From a low card the dealer often goes over 21, while one card cannot take you over. "

@@ -11,7 +11,9 @@ from casino.blackjack.rules import Move
 from casino.blackjack.training.lessons import Lesson, Line, Path
 from casino.blackjack.training.syllabus import POINTS, Subject
 from casino.web.blackjack import reason_text
-from casino.web.formats import all_of
+from casino.web.blackjack.advice_text import pair_name
+from casino.web.core.formats import all_of
+from casino.web.core.words import Text, _, lazy_gettext, lazy_pgettext, sentences
 from casino.web.learn.lesson_reasons import (
     AGAINST,
     KINDS_OF_HAND,
@@ -20,8 +22,6 @@ from casino.web.learn.lesson_reasons import (
     PAIRS_KEPT_TOGETHER,
     REASONS,
 )
-from casino.web.learn.text import pair_name
-from casino.web.words import Text, _, lazy_gettext, lazy_pgettext, sentences
 
 TITLES = {
     Subject.WEAK_DEALER: lazy_gettext("13 to 16 against a low card"),

@@ -7,12 +7,12 @@ from casino.blackjack.training import readiness
 from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import HANDS_IN_A_TEST, PASS_MARK, Readiness
 from casino.refusal import BadInput
-from casino.web.clock import now
+from casino.web.blackjack.forms import table_rules
+from casino.web.core.clock import now
+from casino.web.core.moves import Moves, refusal_page
+from casino.web.core.services import services
+from casino.web.core.templating import page
 from casino.web.learn import forms, study, text
-from casino.web.moves import Moves, refusal_page
-from casino.web.odds.forms import table_rules
-from casino.web.services import services
-from casino.web.templating import page
 
 blueprint = Blueprint("readiness", __name__)
 _FIGURES = {"hands": HANDS_IN_A_TEST, "pass_mark": PASS_MARK}

@@ -1,10 +1,10 @@
-"""Why a request to practise is refused."""
+"""Why a request to practise, or a plan for a trip, is refused."""
 
 from enum import Enum
 
-from casino.blackjack.training.reasons import BadHands, NotNow
-from casino.web.problems import Sentences
-from casino.web.words import lazy_gettext
+from casino.blackjack.training.reasons import BadAnswer, BadHands, BadTrip, NoIndexPlays, NotNow
+from casino.web.core.problems import Sentences
+from casino.web.core.words import lazy_gettext
 
 SENTENCES: Sentences = {
     NotNow.NO_QUESTION: lazy_gettext("There is no question to answer. Start first."),
@@ -21,5 +21,15 @@ SENTENCES: Sentences = {
     BadHands.NO_SUCH_CELL: lazy_gettext(
         "This table's chart has no such cell. Choose the hands to practise."
     ),
+    BadAnswer.NOT_A_CHOICE: lazy_gettext("Choose one of the answers shown."),
+    BadTrip.HOURS: lazy_gettext(
+        "Enter the hours as a number above 0 and up to %(most)s, such as 4 or 2.5."
+    ),
+    BadTrip.SPREAD: lazy_gettext("The largest bet can be 1 to %(most)s times the smallest."),
+    NoIndexPlays.AT_THIS_TABLE: lazy_gettext("This table has no index plays. Choose another."),
 }
-FIELDS: dict[type[Enum], str] = {BadHands: "hands"}
+
+FIELDS: dict[type[Enum], str] = {
+    BadHands: "hands",
+    NoIndexPlays: "table",
+}

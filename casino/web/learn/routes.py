@@ -9,13 +9,16 @@ from casino.blackjack.training.deck import Question
 from casino.blackjack.training.flashcards import Practice
 from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import Readiness
-from casino.web import problems
-from casino.web.clock import now
-from casino.web.forms import fields
+from casino.web.blackjack.forms import table_rules
+from casino.web.core import problems
+from casino.web.core.clock import now
+from casino.web.core.forms import fields
+from casino.web.core.moves import Moves
+from casino.web.core.services import services
+from casino.web.core.templating import offer_to_templates, page
 from casino.web.learn import (
     counting,
     course,
-    course_text,
     forms,
     heat_map,
     lesson_text,
@@ -25,16 +28,12 @@ from casino.web.learn import (
     text,
     trip,
 )
-from casino.web.moves import Moves
-from casino.web.odds.forms import table_rules
-from casino.web.services import services
-from casino.web.templating import offer_to_templates, page
 
 blueprint = Blueprint("learn", __name__)
 for part in (counting, course, heat_map, readiness, trip):
     blueprint.register_blueprint(part.blueprint)
 problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
-offer_to_templates(blueprint, learn_text=text, course_text=course_text, lesson_text=lesson_text)
+offer_to_templates(blueprint, learn_text=text, course_text=text, lesson_text=lesson_text)
 
 
 @blueprint.get("/learn")

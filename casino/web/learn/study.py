@@ -16,12 +16,11 @@ from casino.refusal import IllegalMove
 from casino.store import learning, results
 from casino.store.learning import AnyTopic, Topic
 from casino.store.results import Result
-from casino.web.clock import now
-from casino.web.db import get_db
-from casino.web.identity import ensure_player, my_id
+from casino.web.blackjack.charts import chart_for
+from casino.web.core.clock import now
+from casino.web.core.identity import ensure_player, my_id
+from casino.web.core.services import get_db, services
 from casino.web.learn import forms
-from casino.web.odds.charts import chart_for
-from casino.web.services import services
 
 ROUNDS_SEARCHED = 100
 DEFAULT_BET = 10 * DOLLAR

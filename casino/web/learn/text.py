@@ -1,20 +1,27 @@
-"""Flashcards, the heat map and the readiness test in words."""
+"""Learn in words: flashcards, the heat map, the test, the course and the trip planner."""
+
+from datetime import date
 
 from casino.blackjack.cards import VALUE
 from casino.blackjack.coach import Grade
-from casino.blackjack.odds import RowName, Section
+from casino.blackjack.odds import Section
+from casino.blackjack.rules import Rules
+from casino.blackjack.training.course import Course, Knowledge
 from casino.blackjack.training.deck import Question, Verdict
 from casino.blackjack.training.flashcards import Practice, Progress
+from casino.blackjack.training.lessons import Lesson
 from casino.blackjack.training.memory import Mastery
 from casino.blackjack.training.readiness import HANDS_IN_A_TEST, PASS_MARK, Readiness
-from casino.blackjack.training.syllabus import POINTS
+from casino.blackjack.training.trip import ROUNDS_AN_HOUR, Percentiles
 from casino.money import DOLLAR
-from casino.web import formats
-from casino.web.blackjack import advice_text
-from casino.web.blackjack.reason_text import value_name
+from casino.web.blackjack import advice_text, rules_text
+from casino.web.blackjack.advice_text import cell_name
 from casino.web.blackjack.text import CHART_SAYS, MOVE_NAMES
-from casino.web.odds import wording
-from casino.web.words import _, lazy_gettext, lazy_pgettext, ngettext, pgettext, sentences
+from casino.web.core import formats
+from casino.web.core.clock import now
+from casino.web.core.formats import money, number
+from casino.web.core.words import _, lazy_gettext, lazy_pgettext, ngettext, pgettext, sentences
+from casino.web.learn.lesson_text import TITLES
 
 _STREAK_WORTH_SAYING = 5
 SECTION_NAMES = {
@@ -41,29 +48,13 @@ MASTERIES = {
     Mastery.KNOWN: ("\N{CHECK MARK}", lazy_gettext("Known")),
     Mastery.MASTERED: ("\N{BLACK STAR}", lazy_gettext("Mastered")),
 }
+_LEAST_SHARE_WORTH_SAYING = 0.01  # of a bet, in an hour
 
 
 def situation(question: Question) -> str:
     if question.row is None:
         return pgettext("lesson", "Insurance")
     return cell_name(question.row, VALUE[question.upcard])
-
-
-def cell_name(row: RowName, upcard: int) -> str:
-    """`Soft 18 against 9`, `8+8 against ace`."""
-    up = value_name(upcard)
-    match row.section:
-        case Section.HARD:
-            return _("Hard %(total)s against %(up)s", total=POINTS[row], up=up)
-        case Section.SOFT:
-            return _("Soft %(total)s against %(up)s", total=POINTS[row], up=up)
-        case Section.PAIRS:
-            return _("%(pair)s against %(up)s", pair=pair_name(row), up=up)
-
-
-def pair_name(row: RowName) -> str:
-    """The chart's `8,8` would be lost in a list of hands."""
-    return row.label.replace(",", "+")
 
 
 def headline(verdict: Verdict) -> str:
@@ -104,14 +95,14 @@ def footnote(practice: Practice, progress: Progress) -> str:
     if (question := practice.question) and question.from_round:
         return _(
             "%(table)s: you slipped on this hand in round %(number)s.",
-            table=wording.short_name(question.rules),
+            table=rules_text.short_name(question.rules),
             number=question.from_round,
         )
     if progress.known == progress.cards and not progress.due:
         return _("You know them all today. Come back tomorrow to make them stick.")
     if practice.streak >= _STREAK_WORTH_SAYING:
         return ngettext("%(num)s right in a row", "%(num)s right in a row", practice.streak)
-    return wording.short_name(practice.rules)
+    return rules_text.short_name(practice.rules)
 
 
 def test_outcome(test: Readiness) -> str:
@@ -125,3 +116,84 @@ def test_score(test: Readiness) -> str:
         total=HANDS_IN_A_TEST,
         pass_mark=PASS_MARK,
     )
+
+
+def is_done_for_today(course: Course) -> bool:
+    return date.fromtimestamp(course.lesson_ended_at) == date.fromtimestamp(now())
+
+
+def agenda(course: Course, knowledge: Knowledge) -> str:
+    if course.sitting and course.question:
+        left = len(course.sitting.waiting)
+        return ngettext("You have %(num)s hand left.", "You have %(num)s hands left.", left)
+    due, lesson = len(knowledge.reviews), knowledge.next_lesson
+    if not (due or lesson):
+        return _("You know every lesson, and no hand is due today.")
+    return sentences(due_today(due) if due else None, next_lesson(lesson) if lesson else None)
+
+
+def due_today(due: int) -> str:
+    return ngettext(
+        "You have %(num)s hand to go over today.", "You have %(num)s hands to go over today.", due
+    )
+
+
+def next_lesson(lesson: Lesson) -> str:
+    return _("Next lesson: %(title)s.", title=TITLES[lesson.subject])
+
+
+def in_an_hour(value: float, bet: int) -> str:
+    """What rounds of this value add up to, as a gain or a loss."""
+    return formats.gain(rounded(value * bet * ROUNDS_AN_HOUR))
+
+
+def saving(lesson: Lesson, bet: int) -> str:
+    bets = lesson.saves * ROUNDS_AN_HOUR
+    if bets < _LEAST_SHARE_WORTH_SAYING:
+        return _("Most beginners play these right")
+    return _("Saves about %(amount)s an hour", amount=roughly(bets * bet))
+
+
+def test_note(test: Readiness, rules: Rules) -> str:
+    if test.question:
+        number = len(test.answered) + 1
+        return _("Carry on from hand %(number)s of %(total)s", number=number, total=HANDS_IN_A_TEST)
+    if test.best is None:
+        return _("%(total)s hands, with no help", total=HANDS_IN_A_TEST)
+    best = _("Your best is %(score)s of %(total)s", score=test.best, total=HANDS_IN_A_TEST)
+    return (
+        best if test.best_rules == rules else f"{best} · {rules_text.short_name(test.best_rules)}"
+    )
+
+
+def expectation(cents: float) -> str:
+    if cents > 0:
+        return _("On average you win about %(amount)s", amount=roughly(cents))
+    return _("On average you lose about %(amount)s", amount=roughly(-cents))
+
+
+def hourly(cents: float) -> str:
+    if cents > 0:
+        return _("In the long run these bets earn about %(amount)s an hour.", amount=roughly(cents))
+    return _("In the long run these bets lose about %(amount)s an hour.", amount=roughly(-cents))
+
+
+def wide_range(ends: Percentiles) -> str:
+    """Every trip that goes broke ends at the bottom, so a range may hold more than its share."""
+    return _("At least 9 trips in 10 end with %(range)s", range=span(ends.low, ends.high))
+
+
+def narrow_range(ends: Percentiles) -> str:
+    return _("At least half end with %(range)s", range=span(ends.lower_middle, ends.upper_middle))
+
+
+def span(low: int, high: int) -> str:
+    if low == high:
+        return money(low)
+    # Translators: a range of money, such as $10 to $80.
+    return _("%(low)s to %(high)s", low=money(low), high=money(high))
+
+
+def hours(count: float) -> str:
+    """`4` or `2.25`, with no more places than it needs."""
+    return number(count, len(f"{round(count, 2):g}".partition(".")[2]))

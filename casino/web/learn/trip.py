@@ -6,14 +6,14 @@ from flask import Blueprint, Response, request
 
 from casino.blackjack.training.trip import ROUNDS_AN_HOUR, Forecast, Trip, forecast
 from casino.refusal import BadInput
-from casino.web.learn import counting_forms, study, trip_text
-from casino.web.moves import refusal_page
-from casino.web.odds.forms import table_rules
-from casino.web.services import services
-from casino.web.templating import offer_to_templates, page
+from casino.web.blackjack.forms import table_rules
+from casino.web.core.moves import refusal_page
+from casino.web.core.services import services
+from casino.web.core.templating import offer_to_templates, page
+from casino.web.learn import forms, study, text
 
 blueprint = Blueprint("trip", __name__)
-offer_to_templates(blueprint, trip_text=trip_text)
+offer_to_templates(blueprint, trip_text=text)
 SPREADS_OFFERED = {1, 4, 8, 12, 16, 20}
 WIDTH, HEIGHT = 300, 160
 
@@ -34,11 +34,11 @@ class Picture(NamedTuple):
 @blueprint.get("/learn/trip")
 def plan() -> str | Response:
     usual_bet = study.usual_bet()
-    usual = counting_forms.usual_trip(study.learners_table(), usual_bet)
+    usual = forms.usual_trip(study.learners_table(), usual_bet)
     if not request.args.keys() & {"bankroll", "bet", "hours", "spread"}:
         return _page(usual, None)
     try:
-        trip = counting_forms.trip(counting_forms.usual_trip(table_rules(), usual_bet))
+        trip = forms.trip(forms.usual_trip(table_rules(), usual_bet))
     except BadInput as refused:
         return refusal_page(refused, lambda: _page(usual, None))
     return _page(trip, services().bulk_queue.run(forecast, trip))

@@ -1,1 +1,1 @@
-"""The Mastermind board."""
+"""Mastermind: the board, the code breaker, reviews, challenges and daily codes."""

@@ -2,8 +2,8 @@
 
 from casino.mastermind.codes import Vocabulary
 from casino.mastermind.rules import COLOURS, Code
-from casino.web import formats
-from casino.web.words import lazy_gettext, lazy_pgettext, pgettext
+from casino.web.core import formats
+from casino.web.core.words import lazy_gettext, lazy_pgettext, pgettext
 
 _NAMES = {
     "R": lazy_gettext("red"),

@@ -11,7 +11,7 @@ from casino.mastermind.feedback import History
 from casino.mastermind.rules import PRESETS, Code, Rules
 from casino.mastermind.solo import Notes
 from casino.refusal import BadInput
-from casino.web import forms
+from casino.web.core import forms
 from casino.web.mastermind.colours import vocabulary
 
 _HOLES_READ = 8  # more than any board has, so that an extra peg is refused and not dropped

@@ -8,11 +8,11 @@ from casino.mastermind.challenge import daily_of, is_ranked
 from casino.mastermind.solo import Solo, SoloChange
 from casino.mastermind.totals import guesses_charged
 from casino.store import challenges
-from casino.web import identity
-from casino.web.clock import now
-from casino.web.db import get_db
-from casino.web.record.results import record_games
-from casino.web.session import from_session
+from casino.web.core import identity
+from casino.web.core.clock import now
+from casino.web.core.record import record_games
+from casino.web.core.services import get_db
+from casino.web.core.session import from_session
 
 Forfeit = Literal["game", "challenge", "daily"]
 

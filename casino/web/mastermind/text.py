@@ -7,12 +7,12 @@ from casino.mastermind.feedback import Answer, Row
 from casino.mastermind.game import Phase
 from casino.mastermind.rules import Rules
 from casino.mastermind.view import GameView
-from casino.web import formats
+from casino.web.core import formats
+from casino.web.core.words import _, lazy_gettext, lazy_pgettext, ngettext, sentences
 from casino.web.mastermind.colours import colour_name as colour_name
 from casino.web.mastermind.colours import colours as colours
 from casino.web.mastermind.colours import marked_names as marked_names
 from casino.web.mastermind.colours import marks as marks
-from casino.web.words import _, lazy_gettext, lazy_pgettext, ngettext, sentences
 
 VARIANT_NAMES = {
     "classic": lazy_pgettext("size of code", "Classic"),

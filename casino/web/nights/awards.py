@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 
-from casino.night.events import KINDS, report_on
+from casino.night.events import KINDS
 from casino.night.state import Play, Result
 from casino.store import night_results, nights
 from casino.store.connection import Database
-from casino.web.security import is_from_our_script
-from casino.web.services import Services, services
+from casino.web.core.security import is_from_our_script
+from casino.web.core.services import Services, services
 
 LONGEST_WAIT = 1  # seconds, for a page that is loaded afresh; a live one will ask again anyway
 
@@ -46,16 +46,17 @@ def _work_out(shared: Services, night_id: str, event: int) -> None:
 
 def _judged(shared: Services, night_id: str, result: Result) -> Result:
     """A job for each guest, so that other work for the coach can come between them."""
+    kind = KINDS[result.kind]
     by_guest: dict[int, list[Play]] = defaultdict(list)
     for play in night_results.plays(shared.database, night_id, result):
         by_guest[play.guest].append(play)
     reports = {
-        guest: shared.bulk_queue.run(report_on, result.kind, tuple(by_guest[guest]))
+        guest: shared.bulk_queue.run(kind.report_on, tuple(by_guest[guest]))
         for guest in (placing.guest for placing in result.placings)
         if guest in by_guest
     }
     reports = {guest: report for guest, report in reports.items() if report is not None}
-    return replace(result, awards=KINDS[result.kind].awards(reports))
+    return replace(result, awards=kind.awards(reports))
 
 
 def _store(database: Database, night_id: str, result: Result) -> None:

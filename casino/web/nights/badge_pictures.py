@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from casino.web.words import Text, lazy_pgettext
+from casino.web.core.words import Text, lazy_pgettext
 
 
 class Picture(NamedTuple):

@@ -9,15 +9,15 @@ from werkzeug.routing import BaseConverter
 
 from casino.night import flow, windows
 from casino.night.state import Change
-from casino.web.clock import running_now
-from casino.web.moves import MoveHandler, Moves
+from casino.web.core.clock import running_now
+from casino.web.core.moves import MoveHandler, Moves
+from casino.web.core.services import services
 from casino.web.nights import guest, seating, starting
 from casino.web.nights.host import check_is_host, host
 from casino.web.nights.pages import blueprint, current_page, this_address, way_back
 from casino.web.nights.playing import LockedNight, night_move
 from casino.web.nights.screen import screen
 from casino.web.nights.starting import SetUp, set_up_early
-from casino.web.services import services
 
 _VIEWS = {"": guest.show, "screen/": screen, "host/": host, "screen/host/": host}
 

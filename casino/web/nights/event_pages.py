@@ -6,14 +6,14 @@ from decimal import Decimal
 from enum import Enum
 from typing import Any, ClassVar, NamedTuple
 
-from casino.night.kind import Phase, Progress
+from casino.night.kind import EventKind, Phase, Progress
 from casino.night.people import GivenAward
 from casino.night.state import Guest, Night, Placing
 from casino.night.view import GuestView
 from casino.store.connection import Connection
-from casino.web import formats
-from casino.web.problems import Sentences
-from casino.web.words import Text, _
+from casino.web.core import formats
+from casino.web.core.problems import Sentences
+from casino.web.core.words import Text, _, ngettext
 
 # Reads the request's fields and plays the move. It gives the event's state and the guest's part.
 # The night has checked that this event is in play and not paused, and that the guest is in it.
@@ -38,6 +38,7 @@ class AwardWords(NamedTuple):
 class EventPages(ABC):
     """Templates find one as `night_events[kind]`."""
 
+    kind: ClassVar[type[EventKind]]
     title: ClassVar[Text]
     blurb: ClassVar[Text]  # one short sentence, for the host
     usual_seconds: ClassVar[int]
@@ -52,12 +53,9 @@ class EventPages(ABC):
     game_class: ClassVar[str] = ""  # the CSS class of a guest's game
     fills_screen: ClassVar[bool] = False  # its stage takes the place of the standings too
 
-    def __init__(self, folder: str) -> None:
-        self._folder = folder
-
     def template(self, name: str) -> str:
         """Each kind has `briefing`, `options`, `phone`, `row`, `stage`, and maybe `summary`."""
-        return f"nights/events/{self._folder}/{name}.html"
+        return f"nights/events/{self.kind.name}/{name}.html"
 
     @abstractmethod
     def set_up(self, settings: Settings) -> object:
@@ -103,3 +101,30 @@ class EventPages(ABC):
     def record(self, db: Connection, finished: Sequence[Any], now: float) -> None:
         """Put each `Play.for_record` on its player's record. Needed only by a kind with plays."""
         raise NotImplementedError
+
+
+def best(award: GivenAward) -> AwardWords:
+    return AwardWords(
+        _("Best player"),
+        ngettext(
+            "%(right)s of %(num)s move was right.",
+            "%(right)s of %(num)s moves were right.",
+            int(award.facts["decisions"]),
+            right=award.facts["right"],
+        ),
+    )
+
+
+def luckiest(reason: str) -> AwardWords:
+    return AwardWords(_("Luckiest"), reason)
+
+
+def mistake(deed: str, reason: str = "") -> AwardWords:
+    return AwardWords(_("Costliest mistake"), reason, deed)
+
+
+PAGES: dict[str, EventPages] = {}
+
+
+def register(pages: EventPages) -> None:
+    PAGES[pages.kind.name] = pages

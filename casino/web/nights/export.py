@@ -12,8 +12,8 @@ from casino.night import teams
 from casino.night.people import ResultView, view_results
 from casino.night.view import view_night
 from casino.store import night_results
-from casino.web.clock import running_now
-from casino.web.db import get_db
+from casino.web.core.clock import running_now
+from casino.web.core.services import get_db
 from casino.web.nights.events import PAGES
 from casino.web.nights.pages import load_with_guests
 

@@ -9,7 +9,7 @@ from casino.night.events import KINDS
 from casino.night.reasons import BadField
 from casino.night.state import Guest, Guests, Night, Planned
 from casino.refusal import BadInput
-from casino.web import forms
+from casino.web.core import forms
 from casino.web.nights.event_pages import Settings
 from casino.web.nights.events import PAGES
 
@@ -19,7 +19,7 @@ LONGEST_TITLE = 40  # characters
 
 def event_kind() -> str:
     """With no `game`, it is the first of the kinds."""
-    kind = forms.word("game") or next(iter(KINDS))
+    kind = forms.word("game") or "blackjack"
     if kind not in KINDS:
         raise BadInput(BadField.GAME)
     return kind

@@ -11,10 +11,10 @@ from casino.night.state import MOST_GUESTS, Guest, Night, Presence
 from casino.night.view import view_guest
 from casino.night.windows import check_not_finished
 from casino.store import nights, players, topics
-from casino.web import forms
-from casino.web.identity import ensure_player, me, my_id
-from casino.web.live import leave_for, live_page
-from casino.web.moves import Moves
+from casino.web.core import forms
+from casino.web.core.identity import ensure_player, me, my_id
+from casino.web.core.live import leave_for, live_page
+from casino.web.core.moves import Moves
 from casino.web.nights import text
 from casino.web.nights.events import PAGES
 from casino.web.nights.hosted import note_that_it_is_hosted, until_hosts_are_missed

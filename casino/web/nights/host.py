@@ -3,14 +3,14 @@
 from flask import Response, abort, url_for
 
 from casino.night import teams
-from casino.night.host_view import view_host
 from casino.night.reasons import Illegal
 from casino.night.state import Night, turn_of
-from casino.night.view import view_night
+from casino.night.view import view_host, view_night
 from casino.refusal import IllegalMove
 from casino.store import topics
-from casino.web.identity import my_id
-from casino.web.live import live_page
+from casino.web.core.identity import my_id
+from casino.web.core.live import live_page
+from casino.web.core.sharing import share
 from casino.web.nights.hosted import note_that_it_is_hosted
 from casino.web.nights.pages import (
     blueprint,
@@ -21,7 +21,6 @@ from casino.web.nights.pages import (
     way_back,
 )
 from casino.web.nights.starting import last_forms
-from casino.web.sharing import share
 
 _SETTINGS = {"team_counts": teams.COUNTS}
 

@@ -11,8 +11,8 @@ from flask import g
 from casino.store import nights, topics
 from casino.store.nights import Stored
 from casino.store.outages import Unavailable
-from casino.web.clock import running_now
-from casino.web.services import services
+from casino.web.core.clock import running_now
+from casino.web.core.services import services
 
 GONE_AFTER = 120  # seconds
 NOTED_EVERY = 20

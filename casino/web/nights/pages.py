@@ -15,13 +15,12 @@ from casino.night.view import NightView
 from casino.store import nights
 from casino.store.connection import Database
 from casino.store.nights import Stored
-from casino.web.clock import running_now
-from casino.web.db import get_db
-from casino.web.identity import NOBODY, my_id
-from casino.web.services import services
-from casino.web.templating import page
+from casino.web.core.clock import running_now
+from casino.web.core.identity import NOBODY, my_id
+from casino.web.core.services import get_db, services
+from casino.web.core.templating import page
 
-_TEMPLATE_FOLDERS = ("nights/", "components/", "blackjack/", "mastermind/")
+_TEMPLATE_FOLDERS = ("nights/", "core/", "blackjack/", "mastermind/")
 _compiling = threading.Lock()
 
 # A guest's page, the big screen and the host's page, which offer one another's moves.

@@ -12,15 +12,14 @@ from casino.night.view import view_night
 from casino.refusal import IllegalMove, Refused
 from casino.store import night_results, nights, topics
 from casino.store.connection import Connection
-from casino.web import forms
-from casino.web.clock import now, running_now
-from casino.web.db import get_db
-from casino.web.identity import my_id
-from casino.web.moves import MoveHandler, answer_as_stale
+from casino.web.core import forms
+from casino.web.core.clock import now, running_now
+from casino.web.core.identity import my_id
+from casino.web.core.moves import MoveHandler, answer_as_stale
+from casino.web.core.services import get_db, services
+from casino.web.core.session import transaction
 from casino.web.nights import awards
 from casino.web.nights.events import PAGES
-from casino.web.services import services
-from casino.web.session import transaction
 
 
 class LockedNight:

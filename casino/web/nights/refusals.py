@@ -1,8 +1,8 @@
 """Why a move at a games night is refused, in plain words: the cause, and how to put it right."""
 
 from casino.night.reasons import BadField, Illegal
-from casino.web.problems import Sentences
-from casino.web.words import lazy_gettext
+from casino.web.core.problems import Sentences
+from casino.web.core.words import lazy_gettext
 
 SENTENCES: Sentences = {
     BadField.SECONDS: lazy_gettext(

@@ -12,14 +12,13 @@ from casino.night.view import view_guest, view_night
 from casino.store import night_results, nights, topics
 from casino.store.connection import Database
 from casino.store.nights import Stored
-from casino.web import formats, forms
-from casino.web.db import get_db
-from casino.web.identity import my_id
-from casino.web.live import Pace, leave_for, live_page
+from casino.web.core import formats, forms
+from casino.web.core.identity import my_id
+from casino.web.core.live import Pace, leave_for, live_page
+from casino.web.core.security import is_from_our_script
+from casino.web.core.services import get_db, services
 from casino.web.nights.awards import await_awards, with_awards
 from casino.web.nights.pages import load, load_with_guests, night_page, sequel_of
-from casino.web.security import is_from_our_script
-from casino.web.services import services
 
 SUMMARIES_KEPT = 16
 

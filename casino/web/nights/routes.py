@@ -9,17 +9,17 @@ from casino.night.reasons import BadField
 from casino.night.state import Change, Night
 from casino.refusal import BadInput
 from casino.store import nights
-from casino.web import forms, join_codes
-from casino.web.db import get_db
-from casino.web.identity import ensure_player, my_id
-from casino.web.moves import Moves, refusal_page
-from casino.web.nights import controls, export, refusals, results, text
+from casino.web.core import forms
+from casino.web.core.identity import ensure_player, my_id
+from casino.web.core.moves import Moves, refusal_page
+from casino.web.core.problems import add_sentences
+from casino.web.core.services import get_db
+from casino.web.core.templating import offer_to_templates, page
+from casino.web.nights import controls, export, opening, refusals, results, text
 from casino.web.nights.badge_pictures import BADGE_PICTURES
 from casino.web.nights.controls import PageConverter
 from casino.web.nights.events import PAGES
 from casino.web.nights.opening import open_night
-from casino.web.problems import add_sentences
-from casino.web.templating import offer_to_templates, page
 
 NIGHTS_LISTED = 20
 
@@ -59,7 +59,7 @@ def create() -> str:
 def find() -> str | Response | Redirect:
     if "code" not in request.args:
         return page("nights/find.html")
-    night_id = nights.with_code(get_db(), join_codes.parse_code(forms.field("code")))
+    night_id = nights.with_code(get_db(), opening.parse_code(forms.field("code")))
     if night_id is None:
         return refusal_page(BadInput(BadField.CODE, field="code"), lambda: page("nights/find.html"))
     return redirect(url_for(".live.show", night_id=night_id), 303)

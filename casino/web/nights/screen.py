@@ -6,13 +6,13 @@ from casino.night.claims import view_claims
 from casino.night.screen import view_screen
 from casino.night.state import Night, Result, turn_of
 from casino.store import night_results, topics
-from casino.web.db import get_db
-from casino.web.identity import my_id
-from casino.web.live import Pace, leave_for, live_page
+from casino.web.core.identity import my_id
+from casino.web.core.live import Pace, leave_for, live_page
+from casino.web.core.services import get_db
+from casino.web.core.sharing import share
 from casino.web.nights.awards import with_awards
 from casino.web.nights.hosted import note_that_it_is_hosted
 from casino.web.nights.pages import blueprint, load, load_with_guests, night_page, sequel_of
-from casino.web.sharing import share
 
 
 @blueprint.get("/screen")

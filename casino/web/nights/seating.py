@@ -8,12 +8,12 @@ from casino.night.reasons import Illegal
 from casino.night.state import Change, Guest
 from casino.refusal import IllegalMove
 from casino.store import players
-from casino.web import forms
+from casino.web.core import forms
+from casino.web.core.services import services
 from casino.web.nights import forms as night_forms
 from casino.web.nights.opening import open_night
 from casino.web.nights.pages import sequel_of
 from casino.web.nights.playing import LockedNight
-from casino.web.services import services
 
 
 def rename(locked: LockedNight) -> None:

@@ -9,15 +9,15 @@ from casino.night import flow, programme
 from casino.night.events import KINDS
 from casino.night.state import Change, Night, Planned, turn_of
 from casino.store import night_results
-from casino.web import forms
-from casino.web.clock import running_now
-from casino.web.identity import my_id
-from casino.web.moves import answer_as_stale
+from casino.web.core import forms
+from casino.web.core.clock import running_now
+from casino.web.core.identity import my_id
+from casino.web.core.moves import answer_as_stale
+from casino.web.core.services import services
 from casino.web.nights import forms as night_forms
 from casino.web.nights.events import PAGES
 from casino.web.nights.pages import load
 from casino.web.nights.playing import LockedNight
-from casino.web.services import services
 
 _LAST_FORMS = "event_forms"  # its key in the session
 _FOR_ONE_START = ("turn", "briefing")

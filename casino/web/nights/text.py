@@ -10,10 +10,10 @@ from casino.night.events import KINDS
 from casino.night.kind import Phase
 from casino.night.people import Finisher, Person, TeamTotal, Total
 from casino.night.view import GuestView, NightView
-from casino.web import formats
-from casino.web.languages.choice import language
+from casino.web.core import formats
+from casino.web.core.language import language
+from casino.web.core.words import _, lazy_gettext, ngettext
 from casino.web.nights.events import PAGES
-from casino.web.words import _, lazy_gettext, ngettext
 
 TEAM_NAMES = (
     lazy_gettext("Red Foxes"),

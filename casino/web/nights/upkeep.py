@@ -1,14 +1,19 @@
-"""What is done to nights from outside: by housekeeping, and by whoever runs the server."""
+"""What is done to nights from outside: by housekeeping, the admin and a device code."""
+
+import re
 
 from casino.night import seats
 from casino.night.state import Change
 from casino.store import nights
 from casino.store.connection import Connection
-from casino.web.clock import running_now
-from casino.web.identity import NOBODY
+from casino.store.device_codes import DeviceCode
+from casino.web.core.clock import running_now
+from casino.web.core.identity import NOBODY
+from casino.web.core.ids import IdConverter
 from casino.web.nights.playing import LockedNight
 
 CLEARED_AFTER = 6 * 60 * 60  # seconds without a move
+_TO_A_NIGHT = re.compile(rf"/nights/(?P<id>{IdConverter.regex})(?P<as_host>\?host=yes)?")
 
 
 def take_over(db: Connection, night_id: str, player: int) -> None:
@@ -33,3 +38,33 @@ def clear_away(db: Connection, night_id: str) -> None:
         if not locked.night.finished:
             locked.finish()
     nights.release_code(db, night_id)
+
+
+def night_to_host(db: Connection, player: int, leads_to: str) -> str | None:
+    """The night that a code of this player's lets another device host, if it is such a code.
+
+    A host who has a seat may only want to play on elsewhere, so their code has to say so.
+    """
+    found = _TO_A_NIGHT.fullmatch(leads_to)
+    stored = nights.load(db, found["id"], player) if found else None
+    if found is None or stored is None or player not in stored.night.hosts:
+        return None
+    return found["id"] if found["as_host"] or stored.guest is None else None
+
+
+def night_to_host_as_oneself(db: Connection, code: DeviceCode, player: int) -> str | None:
+    """A phone goes on as the player that it is, unless only the code's player has a seat."""
+    night_id = night_to_host(db, code.player, code.leads_to)
+    if night_id and _has_seat(db, night_id, code.player) and not _has_seat(db, night_id, player):
+        return None
+    return night_id
+
+
+def add_host(db: Connection, night_id: str, player: int) -> None:
+    locked = LockedNight(db, night_id, player)
+    locked.save(Change(seats.add_host(locked.night, player)))
+
+
+def _has_seat(db: Connection, night_id: str, player: int) -> bool:
+    stored = nights.load(db, night_id, player)
+    return bool(stored and stored.guest and stored.guest.holds_name)

@@ -1,6 +1,6 @@
 """The lobby, and the pages that stand in for any other."""
 
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.browser.tour import Screen, State
 
 # The top bar gains and loses links by the width in lines of text, so these lie around each change.

@@ -3,8 +3,7 @@ import pytest
 
 from casino.mastermind.codes import parse_history
 from casino.mastermind.rules import CLASSIC, STANDARD, SUPER
-from casino.mastermind.solver.possible import position_after
-from casino.mastermind.solver.space import space_of
+from casino.mastermind.solver.space import position_after, space_of
 from casino.mastermind.solver.symmetry import distinct_guesses, relabel
 
 

@@ -5,7 +5,7 @@ from flask import g
 
 from casino.blackjack.rationale import Rationale
 from casino.web.blackjack.reason_text import REASONS
-from casino.web.work_queue import QueueFull, WorkQueue
+from casino.web.core.work_queue import QueueFull, WorkQueue
 
 REASON = "The dealer's 10 will probably beat 16, so a draw is the smaller risk."
 

@@ -1,6 +1,6 @@
 """What a counter is told after a shoe."""
 
-from casino.web.blackjack import count_charts
+from casino.web.blackjack import charts
 
 SHORT_SHOE = "vegas,decks=1,dealt=25"
 
@@ -86,6 +86,6 @@ def test_index_plays_are_graded_at_the_count_that_they_were_made_at(player, chan
 
 
 def test_the_table_does_not_wait_long_for_a_summary(player, chance, monkeypatch):
-    monkeypatch.setattr(count_charts, "_chart_if_ready", lambda rules, wait: None)
+    monkeypatch.setattr(charts, "_chart_if_ready", lambda rules, wait: None)
     sit(player)
     assert "still working out" in raise_at_a_high_count(player, chance).words("#shoe-summary")

@@ -7,7 +7,7 @@ from casino.blackjack.odds.openings import opening
 from casino.blackjack.rules import CLASSIC, parse_rules
 from casino.blackjack.training.memory import DAY
 from casino.web.blackjack import reason_text
-from casino.web.work_queue import WorkQueue
+from casino.web.core.work_queue import WorkQueue
 from tests.support.student import Student, question_on
 
 START, ANSWER = "/learn/cards/start", "/learn/cards/answer"

@@ -3,7 +3,7 @@
 import pytest
 from babel.messages import Catalog
 
-from casino.web.languages import choice
+from casino.web.core import language
 from scripts.translations import compiled
 
 NAMES = {"red": "rojo", "orange": "naranja", "yellow": "amarillo", "green": "verde", "blue": "azul"}
@@ -19,14 +19,14 @@ def app(start_app, tmp_path, monkeypatch):
     file = tmp_path / "languages" / "it" / "LC_MESSAGES" / "messages.mo"
     file.parent.mkdir(parents=True)
     file.write_bytes(compiled(catalogue))
-    monkeypatch.setattr(choice, "CATALOGUES", tmp_path / "languages")
+    monkeypatch.setattr(language, "CATALOGUES", tmp_path / "languages")
     return start_app()
 
 
 @pytest.fixture
 def guest(player, chance):
     chance.secrets.append("BGYO")
-    player.client.set_cookie(choice.COOKIE, "it")
+    player.client.set_cookie(language.COOKIE, "it")
     return player
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 
 
 @pytest.fixture(autouse=True)

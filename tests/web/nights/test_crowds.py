@@ -8,7 +8,7 @@ from itertools import cycle
 import pytest
 from sqlalchemy import event
 
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.support.party import Guest, Party
 from tests.support.server import HttpPlayer, Server, at_once, wait_for
 

@@ -1,7 +1,7 @@
 from itertools import product
 
+from casino.web.core.services import services_of
 from casino.web.nights import upkeep
-from casino.web.services import services_of
 from tests.support.party import Guest, Party
 from tests.support.player import Player
 from tests.support.running_time import let_time_pass

@@ -7,10 +7,10 @@ import pytest
 from casino.night import claims, teams
 from casino.night.events import KINDS
 from casino.store import nights
-from casino.web import identity
-from casino.web.db import get_db
-from casino.web.devices import routes as device_routes
+from casino.web.core import identity
+from casino.web.core.services import get_db
 from casino.web.nights.playing import LockedNight
+from casino.web.site import devices as device_routes
 from tests.web.nights.model import EVENTS, MISHAPS, Evening
 
 SEED = 0

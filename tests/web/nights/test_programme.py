@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from casino.night.events import programmes
+from casino.night import programme
 from tests.support.party import Guest
 
 GAME_OF = {"blackjack": "cards", "quiz": "cards", "mastermind": "codes", "puzzles": "codes"}
@@ -57,9 +57,9 @@ def test_a_crowd_sees_a_deal_at_one_moment_and_its_clock_starts_then(party, cloc
     assert first.page.phase == "over"
 
 
-@pytest.mark.parametrize("minutes", programmes.WITH_BETTING)
+@pytest.mark.parametrize("minutes", programme.WITH_BETTING)
 def test_the_games_alternate_and_blackjack_is_the_finale(minutes):
-    with_betting, without = programmes.WITH_BETTING[minutes], programmes.WITHOUT_BETTING[minutes]
+    with_betting, without = programme.WITH_BETTING[minutes], programme.WITHOUT_BETTING[minutes]
     assert with_betting[-1].kind == "blackjack"
     assert all(event.kind != "blackjack" for event in without)
     for events in (with_betting, without):

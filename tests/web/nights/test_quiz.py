@@ -5,7 +5,7 @@ import pytest
 
 from casino.blackjack import coach
 from casino.blackjack.rules import VEGAS
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.support.answers import question_on, right_move, wrong_move
 from tests.support.player import Player
 

@@ -28,7 +28,7 @@ def test_no_place_moves_when_a_winner_is_removed_or_a_guest_leaves(party, race):
 def test_awards_are_worked_out_once_and_stored(party, race, start_app, monkeypatch):
     race(*party.join("Ada", "Bo"))
     given = wait_for(lambda: party.page("results").words("[data-award]"))
-    monkeypatch.setattr(awards, "report_on", None)
+    monkeypatch.setattr(awards, "_judged", None)
     assert Player(start_app()).get(f"{party.path}/results").words("[data-award]") == given
 
 

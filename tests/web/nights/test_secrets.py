@@ -3,7 +3,7 @@
 import shutil
 
 from casino.web import create_app
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.support.party import Party
 from tests.support.stacked import Clock, StackedChance
 
@@ -49,7 +49,7 @@ def test_a_secret_a_guess_a_bet_and_the_hole_card(tmp_path, monkeypatch, migrate
     for number, world in enumerate(WORLDS):
         ids, codes = (f"{n:012}" for n in range(3)), iter(["BBBB", "CCCC", "DDDD"])
         monkeypatch.setattr("casino.web.nights.opening.new_id", ids.__next__)
-        monkeypatch.setattr("casino.web.join_codes.new_codes", codes.__iter__)
+        monkeypatch.setattr("casino.web.nights.opening.new_codes", codes.__iter__)
         shutil.copy(migrated_file, tmp_path / f"{number}.db")  # so that the ETags' keys are alike
         chance = StackedChance(number)
         app = create_app(f"sqlite:///{tmp_path}/{number}.db", chance=chance, clock=Clock())

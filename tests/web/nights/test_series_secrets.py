@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from casino.web import create_app
-from casino.web.services import services_of
+from casino.web.core.services import services_of
 from tests.support.answers import REPLIES
 from tests.support.party import Party
 from tests.support.stacked import Clock, StackedChance
@@ -17,7 +17,7 @@ PAGES = ("", "/screen", "/host", "/results", "/results/1", "/results.csv")
 def play(tmp_path, monkeypatch, migrated_file):
     """Plays the same night each time, up to Ada's reply to the second question."""
     monkeypatch.setattr("casino.web.nights.opening.new_id", lambda: "0" * 12)
-    monkeypatch.setattr("casino.web.join_codes.new_codes", lambda: ["BCDG"])
+    monkeypatch.setattr("casino.web.nights.opening.new_codes", lambda: ["BCDG"])
 
     def play(game, is_right):
         file = shutil.copy(migrated_file, tmp_path / f"{is_right}.db")

@@ -1,5 +1,5 @@
 from casino.mastermind.rules import EASY
-from casino.mastermind.solver.possible import position_after
+from casino.mastermind.solver.space import position_after
 from casino.web.nights.events import PAGES
 from tests.support.answers import right_code, rows_on, wrong_code
 

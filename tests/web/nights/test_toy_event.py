@@ -16,10 +16,8 @@ def test_a_toy_event_is_played_to_the_podium(tmp_path):
     new_files = [path.relative_to(TOY) for path in TOY.rglob("*") if path.is_file()]
     assert not any((tmp_path / path).exists() for path in new_files)
     shutil.copytree(TOY, tmp_path, dirs_exist_ok=True)
-    the_list = tmp_path / "casino/night/events/__init__.py"
-    with_one_line = the_list.read_text("utf-8").replace(
-        '    "race",\n', '    "race",\n    "dice",\n'
-    )
+    the_list = tmp_path / "casino/web/nights/events/__init__.py"
+    with_one_line = the_list.read_text("utf-8").replace(" blackjack, ", " blackjack, dice, ")
     the_list.write_text(with_one_line, "utf-8")
 
     played = subprocess.run(

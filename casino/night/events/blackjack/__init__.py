@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from casino.blackjack import cards, coach
 from casino.blackjack.rules import Rules
 from casino.blackjack.transcript import Transcript
+from casino.night.events import register
 from casino.night.events.awards import Report, give_awards
 from casino.night.events.blackjack import showdown, table, view
 from casino.night.events.blackjack.state import BETS, MOVES, BlackjackEvent, Stack
@@ -109,4 +110,4 @@ def _facts_of(decision: coach.Decision) -> dict[str, int | float | str]:
     }
 
 
-KIND = Blackjack()
+register(Blackjack())

@@ -3,21 +3,20 @@
 from casino.blackjack.cards import SOFT_BONUS, Total
 from casino.blackjack.rules import Double, Move, Rules, amend_rules, parse_rules
 from casino.night.events import quiz
-from casino.night.events.quiz.questions import HANDS_SUPPOSED, Solved, choose_questions
-from casino.night.events.quiz.view import OwnView
+from casino.night.events.quiz import HANDS_SUPPOSED, OwnView, Quiz, Solved, choose_questions
 from casino.night.events.series import Series, Sheet
 from casino.night.kind import Phase, Progress
 from casino.night.state import Guest
 from casino.night.view import GuestView
-from casino.web import formats
 from casino.web.blackjack.advice_text import reason_in
 from casino.web.blackjack.text import MOVE_NAMES
-from casino.web.clock import running_now
+from casino.web.core import formats
+from casino.web.core.clock import running_now
+from casino.web.core.services import services
+from casino.web.core.words import _, lazy_gettext, ngettext
 from casino.web.learn import forms as learn_forms
-from casino.web.nights.event_pages import Settings
+from casino.web.nights.event_pages import Settings, register
 from casino.web.nights.events.series import SeriesPages, new_seed
-from casino.web.services import services
-from casino.web.words import _, lazy_gettext, ngettext
 
 # In the order in which they are shown. A quiz never asks about insurance.
 MEANINGS = {
@@ -34,6 +33,7 @@ def answer(night: quiz.InQuiz, guest: Guest[Sheet]) -> tuple[Series[Solved], She
 
 
 class Pages(SeriesPages):
+    kind = Quiz
     title = lazy_gettext("Quiz")
     blurb = lazy_gettext("Everyone sees the same hand. Most right moves wins.")
     usual_seconds = 15
@@ -97,3 +97,6 @@ class Pages(SeriesPages):
         if net > 0:
             return ngettext("%(num)s more win than losses", "%(num)s more wins than losses", net)
         return ngettext("%(num)s more loss than wins", "%(num)s more losses than wins", -net)
+
+
+register(Pages())

@@ -4,10 +4,10 @@ from typing import ClassVar
 
 from casino.night.events.series import REPLIES, SHOWING, TooLate
 from casino.night.state import Placing
+from casino.web.core.problems import Sentences
+from casino.web.core.services import services
+from casino.web.core.words import lazy_gettext, ngettext
 from casino.web.nights.event_pages import EventPages
-from casino.web.problems import Sentences
-from casino.web.services import services
-from casino.web.words import lazy_gettext, ngettext
 
 
 def new_seed() -> int:

@@ -8,7 +8,7 @@ from functools import partial
 from casino.blackjack.rules import Move, Rules, parse_rules
 from casino.blackjack.transcript import RoundResult
 from casino.money import DOLLAR
-from casino.night.events.blackjack import table
+from casino.night.events.blackjack import Blackjack, table
 from casino.night.events.blackjack.state import BETS, MOVES, BadBet, BlackjackEvent, Stack
 from casino.night.events.blackjack.table import AtTable
 from casino.night.events.blackjack.view import SeatView
@@ -17,14 +17,13 @@ from casino.night.state import Guest, Placing
 from casino.night.view import GuestView
 from casino.refusal import BadInput
 from casino.store.connection import Connection
-from casino.web import formats, forms
-from casino.web.blackjack.forms import PLAIN_MOVES
-from casino.web.nights.event_pages import AwardWords, EventPages, Settings
+from casino.web.blackjack.forms import PLAIN_MOVES, remember
+from casino.web.core import formats, forms
+from casino.web.core.record import record_rounds
+from casino.web.core.services import services
+from casino.web.core.words import lazy_gettext
+from casino.web.nights.event_pages import AwardWords, EventPages, Settings, register
 from casino.web.nights.events.blackjack import text
-from casino.web.odds.forms import remember
-from casino.web.record.results import record_rounds
-from casino.web.services import services
-from casino.web.words import lazy_gettext
 
 
 def bet(night: AtTable, guest: Guest[Stack]) -> tuple[BlackjackEvent, Stack]:
@@ -37,6 +36,7 @@ def play(move: Move, night: AtTable, guest: Guest[Stack]) -> tuple[BlackjackEven
 
 
 class Pages(EventPages):
+    kind = Blackjack
     title = lazy_gettext("Blackjack")
     blurb = lazy_gettext("Everyone against one dealer. Most chips wins.")
     usual_seconds = 20
@@ -79,3 +79,6 @@ class Pages(EventPages):
 
     def record(self, db: Connection, finished: Sequence[RoundResult], now: float) -> None:
         record_rounds(db, finished, now)
+
+
+register(Pages())

@@ -21,11 +21,11 @@ from casino.night.kind import Phase
 from casino.night.people import GivenAward
 from casino.night.view import NightView
 from casino.web.blackjack import text as blackjack_text
-from casino.web.formats import left_to_right, money, one_of
+from casino.web.core.formats import left_to_right, money, one_of
+from casino.web.core.problems import Sentences
+from casino.web.core.words import _, lazy_gettext, pgettext, sentences
+from casino.web.nights import event_pages
 from casino.web.nights.event_pages import AwardWords
-from casino.web.nights.events import award_text
-from casino.web.problems import Sentences
-from casino.web.words import _, lazy_gettext, pgettext, sentences
 
 SENTENCES: Sentences = {
     BadBet.OUTSIDE_LIMITS: lambda: _(
@@ -123,9 +123,9 @@ def needs(contender: Contender) -> str:
 def award(given: GivenAward) -> AwardWords:
     facts = given.facts
     if given.key == "best":
-        return award_text.best(given)
+        return event_pages.best(given)
     if given.key == "luckiest":
-        return award_text.luckiest(
+        return event_pages.luckiest(
             _(
                 "The cards gave them %(amount)s more than usual.",
                 amount=money(_rounded(facts["luck"])),
@@ -134,7 +134,7 @@ def award(given: GivenAward) -> AwardWords:
     hand = _("soft %(total)s", total=facts["total"]) if facts["soft"] else facts["total"]
     up = "A" if facts["upcard"] == ACE else facts["upcard"]
     deed = _DEEDS[Move(str(facts["move"]))] % {"hand": hand, "up": up}
-    return award_text.mistake(
+    return event_pages.mistake(
         deed,
         _("On average, that move gives away %(amount)s.", amount=money(_rounded(facts["cost"]))),
     )

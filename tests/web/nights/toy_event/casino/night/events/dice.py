@@ -1,5 +1,6 @@
 """Everyone rolls one die, and the highest roll wins."""
 
+from casino.night.events import register
 from casino.night.kind import EventKind, Phase, Score
 from casino.night.state import Change
 from casino.night.windows import with_window, without_window
@@ -36,4 +37,4 @@ class Dice(EventKind[int, int]):
         return sum(guest.part != NOT_ROLLED for guest in guests)
 
 
-KIND = Dice()
+register(Dice())

@@ -1,5 +1,7 @@
-from casino.web.nights.event_pages import EventPages
-from casino.web.services import services
+from casino.night.events.dice import Dice
+
+from casino.web.core.services import services
+from casino.web.nights.event_pages import EventPages, register
 
 
 def roll(night, guest):
@@ -7,6 +9,7 @@ def roll(night, guest):
 
 
 class Pages(EventPages):
+    kind = Dice
     title = "Dice"
     blurb = "The highest roll wins."
     usual_seconds = 30
@@ -19,3 +22,6 @@ class Pages(EventPages):
 
     def score(self, placing):
         return f"Rolled {placing.score}"
+
+
+register(Pages())

@@ -1,1 +1,0 @@
-"""What only whoever runs the server may do."""

@@ -1,0 +1,98 @@
+"""The blackjack calculator, the strategy charts and the house-rules form."""
+
+from flask import Blueprint, Response, request
+
+from casino.blackjack import calculator, coach, odds
+from casino.blackjack.rules import CLASSIC, PRESETS, VEGAS, Rules
+from casino.refusal import BadInput
+from casino.web.blackjack import forms, house_rules, rules_text
+from casino.web.blackjack.charts import chart_if_ready
+from casino.web.blackjack.chooser import table_options
+from casino.web.blackjack.forms import in_english
+from casino.web.core.forms import field, word
+from casino.web.core.moves import Moves, refusal_page
+from casino.web.core.services import services
+from casino.web.core.templating import offer_to_templates, page
+
+blueprint = Blueprint("odds", __name__)
+offer_to_templates(
+    blueprint,
+    rules_text=rules_text,
+    table_options=table_options,
+    TABLE_PRESETS=PRESETS,
+    CHART_ORDER=odds.CHART_ORDER,
+)
+
+
+@blueprint.get("/blackjack/odds")
+def calculate() -> str | Response:
+    try:
+        rules = forms.table_rules()
+        if "player" not in request.args and "dealer" not in request.args:
+            return _calculator_page()
+        question = calculator.parse_question(
+            rules, *(in_english(field(name)) for name in ("player", "dealer", "seen"))
+        )
+    except BadInput as refused:
+        return refusal_page(refused, _calculator_page)
+    return _calculator_page(question, services().work_queue.run(coach.advise, question.position))
+
+
+def _calculator_page(
+    question: calculator.Question | None = None, advice: coach.Advice | None = None
+) -> str:
+    rules = forms.rules_if_named() or CLASSIC
+    return page("blackjack/tools/calculator.html", rules=rules, question=question, advice=advice)
+
+
+@blueprint.get("/blackjack/chart")
+def chart() -> str | Response:
+    try:
+        return _chart_page(forms.table_rules())
+    except BadInput as refused:
+        return refusal_page(refused, lambda: _chart_page(CLASSIC))
+
+
+def _chart_page(rules: Rules) -> str:
+    value = odds.table_value(rules)
+    return page("blackjack/tools/chart.html", rules=rules, chart=chart_if_ready(rules), value=value)
+
+
+@blueprint.get("/blackjack/rules")
+def rules_page() -> str | Response:
+    try:
+        sent = _rules_sent()
+    except BadInput as refused:
+        return refusal_page(refused, lambda: _house_rules_page(_rules_to_start_from()))
+    return _house_rules_page(sent if house_rules.is_sent() else _rules_to_start_from())
+
+
+def _rules_sent() -> house_rules.Draft:
+    return (
+        house_rules.as_sent() if house_rules.is_sent() else house_rules.Draft(forms.table_rules())
+    )
+
+
+def _rules_to_start_from() -> house_rules.Draft:
+    rules = forms.rules_if_named() or forms.remembered_rules() or VEGAS
+    return house_rules.Draft(rules, field("set_aside"))
+
+
+def _house_rules_page(shown: house_rules.Draft) -> str:
+    at_a_night = word("night") == "yes"
+    rules = forms.as_played(shown.rules, at_a_night)
+    return page(
+        "blackjack/tools/house_rules.html",
+        rules=rules,
+        set_aside=shown.set_aside,
+        back=house_rules.as_it_was(),
+        at_a_night=at_a_night,
+        questions=house_rules.questions(rules, at_a_night),
+    )
+
+
+@Moves(blueprint, page=rules_page).at("/blackjack/rules", methods=["POST"])
+def use_house_rules() -> str:
+    rules = _rules_sent().rules
+    forms.remember(rules)
+    return house_rules.with_rules(rules)

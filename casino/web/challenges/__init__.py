@@ -1,1 +1,0 @@
-"""Codes set by a friend, and the daily code."""

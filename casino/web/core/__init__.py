@@ -1,0 +1,1 @@
+"""What every room stands on: who is asking, moves, live pages, forms, words and errors."""

@@ -1,0 +1,53 @@
+"""From an engine's refusal to the sentence that a page shows. Each part adds its own sentences."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import Any, NamedTuple
+
+from casino.refusal import Refused
+from casino.web.core import formats
+from casino.web.core.words import Text
+
+LONGEST_QUOTE = 20  # characters of what was typed
+
+# A sentence is lazy text with named values, or a function where the details decide its wording.
+# Either is given the refusal's details by name. `amount` arrives written as money.
+Sentences = dict[Enum, Text | Callable[..., str]]
+
+
+class Problem(NamedTuple):
+    message: str
+    field: str | None  # None where the move itself is the problem
+
+
+NO_PROBLEM = Problem("", "")
+SENTENCES: Sentences = {}
+_FIELDS: dict[type[Enum], str] = {}
+
+
+def add_sentences(sentences: Sentences, fields: Mapping[type[Enum], str] | None = None) -> None:
+    """`fields` names the form field that each kind of reason is about."""
+    SENTENCES.update(sentences)
+    _FIELDS.update(fields or {})
+
+
+def problem_of(refused: Refused) -> Problem:
+    """A refusal may also name its own `field` among its details."""
+    details = {name: _for_a_sentence(name, value) for name, value in refused.details.items()}
+    sentence = SENTENCES[refused.reason]
+    message = (
+        sentence(**details)
+        if callable(sentence)
+        else sentence.format(**details)
+        if isinstance(sentence, str)
+        else sentence % details
+    )
+    return Problem(message, details.get("field") or _FIELDS.get(type(refused.reason)))
+
+
+def _for_a_sentence(name: str, value: Any) -> Any:
+    if name == "amount":
+        return formats.money(value)
+    if isinstance(value, str) and len(value) > LONGEST_QUOTE:
+        return value[:LONGEST_QUOTE] + "…"
+    return value

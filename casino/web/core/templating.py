@@ -1,0 +1,113 @@
+"""Rendering pages. Templates get views, which hold no secrets, and never the session."""
+
+import zlib
+from collections.abc import Callable, MutableMapping
+from typing import Any
+
+from flask import Blueprint, Flask, Response, after_this_request, g, render_template, request
+from flask.templating import Environment
+from jinja2 import StrictUndefined, pass_context
+from jinja2.runtime import Macro
+from markupsafe import Markup
+
+from casino.web.core import formats, people
+from casino.web.core.problems import NO_PROBLEM
+from casino.web.core.security import is_from_our_script
+from casino.web.core.session import is_damaged
+
+# Carries "that move was out of date" across a redirect, without storing anything.
+STALE_COOKIE = "casino_stale"
+# Flask offers these to every template. Each leads to a hole card, a secret code or a key.
+_HIDDEN = {name: StrictUndefined(name=name) for name in ("session", "g", "request", "config")}
+_IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
+    formats.number,
+    formats.signed,
+    formats.percent,
+    formats.signed_percent,
+    formats.money,
+    formats.gain,
+    formats.typed_money,
+    formats.when,
+    formats.day,
+    formats.all_of,
+    formats.one_of,
+    people.shown_name,
+    people.in_a_sentence,
+)
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is searched key by key for every import of every page."""
+        return {**self.globals, **d} if d else self.globals
+
+
+def install(app: Flask) -> None:
+    app.jinja_environment = _Environment
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals.update(_HIDDEN, lasting=_lasting)
+    app.jinja_env.filters.update({one.__name__: _at_each_render(one) for one in _IN_THE_LANGUAGE})
+    app.jinja_env.filters.update(sign=_sign, decimals=_decimals)
+
+
+def offer_to_templates(blueprint: Blueprint, **names: object) -> None:
+    """Make these global in every template, so that imported macros can use them too."""
+    blueprint.record_once(lambda state: state.app.jinja_env.globals.update(names))
+
+
+def page(template: str, **context: Any) -> str:
+    """Render a page. After a refusal, `problem` is its cause and `typed` is what was sent."""
+    is_refused_move = request.method == "POST" and "problem" in g
+    return render_template(
+        template,
+        problem=g.get("problem", NO_PROBLEM),
+        typed=request.form if is_refused_move else request.args,
+        is_damaged=is_damaged(),
+        is_stale=g.get("is_stale") or _take_stale_cookie(),
+        is_update=is_from_our_script(),
+        live_attributes=g.get("live_attributes", {}),
+        **context,
+        **_HIDDEN,
+    )
+
+
+def _at_each_render(write: Callable[..., str]) -> Callable[..., str]:
+    """Jinja would work out `0|money` once, in the language of whoever first opened the page.
+
+    It does not do that to a filter that asks for the context.
+    """
+    return pass_context(lambda _context, *arguments: write(*arguments))
+
+
+def _lasting(macro: Macro, *arguments: object) -> Markup:
+    """An imported macro's output, for a part of the page that a move seldom changes.
+
+    Such a macro can read nothing but its arguments, so they make its id. The page's script lists
+    the ids that it already shows, and those parts are neither rendered nor sent again.
+    """
+    part = f"{macro.name}-{zlib.crc32(repr((formats.locale(), arguments)).encode()):x}"
+    if part in request.headers.get("Casino-Has", "").split():
+        return Markup(f'<div id="{part}" data-unchanged></div>')
+    return Markup(f'<div id="{part}" data-lasting class="stack">{macro(*arguments)}</div>')
+
+
+def _take_stale_cookie() -> bool:
+    if STALE_COOKIE not in request.cookies:
+        return False
+
+    @after_this_request
+    def say_it_only_once(response: Response) -> Response:
+        response.delete_cookie(STALE_COOKIE)
+        return response
+
+    return True
+
+
+def _sign(number: float) -> str:
+    """The CSS class for a gain, a loss or neither."""
+    return "up" if number > 0 else "down" if number < 0 else "level"
+
+
+def _decimals(number: float, places: int) -> str:
+    """For an attribute, which a program reads, and so is the same in every language."""
+    return f"{number:z.{places}f}"

@@ -1,1 +1,0 @@
-"""One player on several devices."""

@@ -1,1 +1,0 @@
-"""Which language a browser gets, and the catalogues that translate into it."""

@@ -1,1 +1,0 @@
-"""House rules, the odds calculator and the strategy charts."""

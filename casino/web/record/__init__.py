@@ -1,1 +1,0 @@
-"""A player's own record, and how results get onto it."""

@@ -1,1 +1,0 @@
-"""The room: open tables, who is here and the boards."""

@@ -1,0 +1,172 @@
+"""The admin's door, and the page behind it with the tables, nights, boards and backup."""
+
+import re
+from datetime import date
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    after_this_request,
+    g,
+    redirect,
+    request,
+    send_file,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+
+from casino.names import Player
+from casino.store import backups, nights, players, standings, tables
+from casino.store.admin import search_players, sign_everyone_out
+from casino.web.blackjack import shared_upkeep as table_upkeep
+from casino.web.blackjack.shared_upkeep import open_since
+from casino.web.core import forms, identity
+from casino.web.core.clock import now
+from casino.web.core.ids import IdConverter
+from casino.web.core.moves import Moves, answer_as_stale
+from casino.web.core.problems import Problem
+from casino.web.core.services import get_db, services
+from casino.web.core.templating import page
+from casino.web.core.words import _
+from casino.web.nights import upkeep as night_upkeep
+from casino.web.site import admin_access, admin_player
+
+blueprint = Blueprint("admin", __name__, url_prefix="/admin")
+blueprint.register_blueprint(admin_player.blueprint)
+
+MOST_LISTED = 20  # players
+# Tables and nights cannot be searched for, so any that is left out is beyond the admin's reach.
+_MOST_IN_PLAY = 200
+_LONGEST_SEARCH = 100
+
+
+class OpenTable(NamedTuple):
+    listed: tables.Listed
+    seated: list[Player]
+
+
+@blueprint.before_request
+def admit_only_the_admin() -> ResponseReturnValue | None:
+    """Every route is behind this. A key may come from a link or from the sign-in form."""
+    # A HEAD only looks at a link, and must not use it up.
+    is_link = request.endpoint == "admin.show" and request.method == "GET" and "key" in request.args
+    if is_link or (request.endpoint == "admin.sign_in" and request.method == "POST"):
+        # The browser that used a link may well open it again.
+        if admin_access.accept_key(forms.field("key")) or (is_link and admin_access.is_signed_in()):
+            after_this_request(admin_access.sign_in)
+            # The redirect takes the key out of the address bar, which may be on a television.
+            return redirect(url_for("admin.show"), 303) if is_link else None
+        if is_link:
+            g.problem = Problem(_("That link has been used, or is too old. Get a new one."), None)
+        else:
+            g.problem = Problem(
+                _("That is not the key."), "key" if admin_access.own_key() else None
+            )
+    elif admin_access.is_signed_in():
+        return None
+    return page("site/admin/sign_in.html", has_own_key=bool(admin_access.own_key())), 403
+
+
+@blueprint.get("")
+def show() -> str:
+    db = get_db()
+    sought = "".join(filter(str.isprintable, request.args.get("find", "")[:_LONGEST_SEARCH]))
+    open_nights = nights.unfinished(db, _MOST_IN_PLAY)
+    return page(
+        "site/admin/admin.html",
+        sought=sought,
+        players=search_players(db, sought.strip(), MOST_LISTED),
+        most_listed=MOST_LISTED,
+        tables=[_open_table(listed) for listed in tables.listed(db, _MOST_IN_PLAY, open_since())],
+        nights=open_nights,
+        hosts=players.named(db, {night.host for night in open_nights}),
+        season_started_at=standings.season_started_at(db),
+        is_sqlite=services().database.is_sqlite,
+        has_own_key=bool(admin_access.own_key()),
+    )
+
+
+@blueprint.get("/backup")
+def download_backup() -> Response:
+    database = services().database
+    if not database.is_sqlite:
+        abort(404)
+    with TemporaryDirectory() as folder:
+        backup = Path(folder, "backup.db")
+        backups.back_up(Path(database.location), backup)
+        contents = BytesIO(backup.read_bytes())
+    response = send_file(
+        contents,
+        mimetype="application/vnd.sqlite3",
+        as_attachment=True,
+        download_name=f"casino-{date.fromtimestamp(now())}.db",
+    )
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+moves = Moves(blueprint, page=show)
+
+
+@moves.at("/sign-in")
+def sign_in() -> None:
+    """`admit_only_the_admin` has checked the key and set the cookie."""
+
+
+@moves.at("/sign-out")
+def sign_out() -> str:
+    after_this_request(admin_access.sign_out)
+    return url_for("lobby.show")
+
+
+@moves.at("/sign-out-others")
+def sign_out_others() -> None:
+    sign_everyone_out(get_db())
+    after_this_request(admin_access.sign_in)
+
+
+@moves.at("/free-seat")
+def free_seat() -> None:
+    """The form names the player, because someone else may have taken the chair since."""
+    table_id = _id_field("table")
+    table = tables.load(get_db(), table_id)
+    for number, chair in table.occupied.items() if table else ():
+        if str(chair.player) == forms.field("player"):
+            table_upkeep.free_seat(get_db(), table_id, number)
+            return
+    answer_as_stale()
+
+
+@moves.at("/close-table")
+def close_table() -> None:
+    table_upkeep.close_table(get_db(), _id_field("table"))
+
+
+@moves.at("/take-over")
+def take_over() -> str:
+    night_id = _id_field("night")
+    night_upkeep.take_over(get_db(), night_id, identity.ensure_player())
+    return url_for("nights.live.screen", night_id=night_id)
+
+
+@moves.at("/new-season")
+def start_season() -> None:
+    standings.start_season(get_db(), now())
+
+
+def _open_table(listed: tables.Listed) -> OpenTable:
+    table = tables.load(get_db(), listed.id)
+    seated = [chair.player for chair in table.occupied.values()] if table else []
+    named = players.named(get_db(), seated)
+    return OpenTable(listed, [named[player] for player in seated])
+
+
+def _id_field(name: str) -> str:
+    if not re.fullmatch(IdConverter.regex, forms.field(name)):
+        abort(404)
+    return forms.field(name)

@@ -1,0 +1,68 @@
+"""Choosing a language, and reading an amount as it is written there."""
+
+from contextlib import suppress
+from urllib.parse import urlsplit, urlunsplit
+
+from flask import Blueprint, Response, redirect, request, url_for
+from werkzeug.exceptions import UnprocessableEntity
+from werkzeug.wrappers import Response as AnyResponse
+
+from casino.refusal import BadInput
+from casino.web.core import formats, forms, language
+from casino.web.core.errors import error_page
+from casino.web.core.identity import LIFETIME
+from casino.web.core.language import script_words
+from casino.web.core.security import is_from_our_script, is_https
+from casino.web.core.templating import offer_to_templates
+from casino.web.core.words import _
+
+blueprint = Blueprint("languages", __name__)
+offer_to_templates(
+    blueprint,
+    languages=language.offered,
+    language=language.language,
+    text_direction=lambda: formats.locale().text_direction,
+    dollar_sign_leads=formats.dollar_sign_leads,
+    script_words=script_words,
+)
+
+
+@blueprint.route("/language", methods=["GET", "POST"])
+def choose() -> AnyResponse:
+    if request.method == "GET":
+        return redirect(url_for("lobby.show"), 303)
+    chosen = language.matching(forms.field("language"))
+    if chosen is None:
+        tags = formats.one_of(language.offered())
+        words = (_("Casino does not speak that language"), _("Choose %(tags)s.", tags=tags))
+        return error_page(UnprocessableEntity(), words)
+    back = _page_left()
+    response = (
+        Response(headers={"Casino-Location": back}) if is_from_our_script() else redirect(back, 303)
+    )
+    response.set_cookie(
+        language.COOKIE,
+        language.tag_of(chosen),
+        max_age=LIFETIME,
+        secure=is_https(),
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@blueprint.get("/amount")
+def read_amount() -> dict[str, int]:
+    """What a typed bet comes to, so that the page's chips can add to it. It stakes nothing."""
+    with suppress(BadInput):
+        return {"cents": forms.bet(request.args.get("largest", 0, type=int))}
+    return {"cents": 0}
+
+
+def _page_left() -> str:
+    """Only the path and query are taken, so this can never lead to another site."""
+    try:
+        left = urlsplit(request.referrer or "")
+    except ValueError:
+        return "/"
+    return urlunsplit(("", "", "/" + left.path.lstrip("/\\"), left.query, ""))

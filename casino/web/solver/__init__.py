@@ -1,1 +1,0 @@
-"""The code breaker, and the review of a Mastermind game."""
