@@ -65,6 +65,11 @@ def start(
         state=state,
         event=night.played + 1,
         started=night.started + 1,
+        # An event that left no result gives its number to this one, in which nothing was traded.
+        agreements=tuple(
+            one._replace(events=tuple(event for event in one.events if event <= night.played))
+            for one in night.agreements
+        ),
         revealed_at=None,
     )
     guests = tuple(map(_for_a_new_event, guests))

@@ -14,6 +14,7 @@ def tour_devices(player, chance, clock):
     laptop = Player(player.app)
     laptop.move("/room/name", name="Wolfeschlegelsteinhausen")
     code = laptop.move("/devices/code").one("data-code")
+    player.move(f"{player.open_table()}/sit", amount="100")
     yield State("own-games", f"/devices?code={code}")
     player.move("/devices/join", code=code, confirm="yes")
     yield State("done", "/devices/done")

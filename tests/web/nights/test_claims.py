@@ -104,6 +104,17 @@ def test_after_an_undo_each_keeps_what_they_won_meanwhile(party, race, give_back
     assert (name_of(sam), name_of(joker)) == ("Sam", "Sam 2")
 
 
+def test_an_undo_takes_nothing_from_an_event_that_reused_a_number(party, race, give_back, undo):
+    party.join("Sam")
+    party.start()
+    (joker,) = party.join("Sam")
+    give_back(joker)
+    party.host.move("end")
+    race(joker)
+    undo()
+    assert party.totals() == [("Sam 2", 1)]
+
+
 def test_a_seat_comes_back_in_mid_event_with_its_chips_and_its_hand(party, chance, give_back, undo):
     (lost,) = party.join("Sam")
     party.start()
