@@ -31,7 +31,7 @@ def _no_settings_from_the_shell(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _a_patient_table(monkeypatch):
+def _no_hurry_for_the_coach(monkeypatch):
     """What the coach says must not depend on how busy the machine is."""
     for wait in ("WAIT_FOR_A_HINT", "WAIT_AFTER_A_MOVE"):
         monkeypatch.setattr(table_help, wait, 60)

@@ -99,4 +99,4 @@ def test_the_store_takes_types_from_the_engines_and_no_work():
 
 def test_the_store_neither_adds_up_nor_ranks():
     found = {path.name for path in STORE if SUMS_AND_RANKS.search(path.read_text("utf-8"))}
-    assert found <= {"rings.py"}  # which counts the servers' own signals, and no player's result
+    assert found <= {"announcements.py"}  # which counts signals, and no player's result

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from casino.store import rings
+from casino.store import announcements
 from casino.store.connection import Database
 from casino.store.outages import Unavailable
 from casino.web.core.live import Pace
@@ -32,7 +32,7 @@ _LONGEST_PAUSE_AT_A_BOARD = 5
 _SCREEN_REMEMBERED = 60  # It may only be reloading.
 _OTHER_SERVERS_EVERY = 0.1
 
-# The tab whose move is being answered. It gets the new page with that answer, and so needs no ring.
+# The tab whose move is being answered. That answer brings the new page, so it need not be told.
 moving_tab: ContextVar[str | None] = ContextVar("moving_tab", default=None)
 
 
@@ -41,7 +41,7 @@ class Listener:
     topics: Collection[str]
     pace: Pace
     tab: str
-    rung: asyncio.Event = field(default_factory=asyncio.Event)
+    has_news: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Streams:
@@ -84,23 +84,23 @@ class Streams:
                 self._screen_seen_at = time.monotonic()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SIGN_OF_LIFE_EVERY):
-                    await listener.rung.wait()
-            if not listener.rung.is_set():
+                    await listener.has_news.wait()
+            if not listener.has_news.is_set():
                 yield STILL_HERE
             elif not self._is_closed:
-                listener.rung.clear()
+                listener.has_news.clear()
                 yield LOOK
                 await asyncio.sleep(self._pause(listener))
 
-    def ring(self, topics: Iterable[str], but_not_tab: str | None = None) -> None:
+    def announce(self, topics: Iterable[str], but_not_tab: str | None = None) -> None:
         for topic in topics:
             for listener in self._by_topic.get(topic, ()):
                 if listener.tab != but_not_tab:
-                    listener.rung.set()
+                    listener.has_news.set()
 
     def close(self) -> None:
         self._is_closed = True
-        self.ring(self._by_topic)
+        self.announce(self._by_topic)
 
     async def follow_commits(self) -> None:
         """This server's are heard at once, and others' are looked for. Runs until cancelled."""
@@ -108,17 +108,17 @@ class Streams:
         known: dict[str, int] = {}
 
         def hear(topics: Collection[str]) -> None:
-            loop.call_soon_threadsafe(self.ring, topics, moving_tab.get())
+            loop.call_soon_threadsafe(self.announce, topics, moving_tab.get())
 
-        with self._database.on_ring(hear):
+        with self._database.on_announcement(hear):
             while True:
                 await asyncio.sleep(_OTHER_SERVERS_EVERY)
                 if topics := list(self._by_topic):
                     with suppress(Unavailable):
                         now = await asyncio.to_thread(
-                            rings.by_other_servers, self._database, topics
+                            announcements.by_other_servers, self._database, topics
                         )
-                        self.ring(topic for topic in now if now[topic] != known.get(topic))
+                        self.announce(topic for topic in now if now[topic] != known.get(topic))
                         known = now
 
     def _pause(self, listener: Listener) -> float:

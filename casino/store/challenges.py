@@ -53,7 +53,7 @@ def load(db: Connection, challenge_id: str) -> Challenge | None:
 
 def delete(db: Connection, challenge_id: str, now: float) -> None:
     """The row stays, marked as deleted, if anyone has a result in it."""
-    db.ring(topics.challenge(challenge_id))
+    db.announce(topics.challenge(challenge_id))
     db.run("UPDATE challenges SET deleted_at = :now WHERE id = :id", id=challenge_id, now=int(now))
     db.run(
         "DELETE FROM challenges"
@@ -99,7 +99,7 @@ def days_won(db: Connection, player: int) -> set[date]:
 
 
 def begin_attempt(db: Connection, challenge_id: str, player: int, now: float) -> None:
-    db.ring(topics.challenge(challenge_id))
+    db.announce(topics.challenge(challenge_id))
     db.run(
         "INSERT INTO attempts (challenge, player, state, guesses, changed_at, data)"
         " VALUES (:challenge, :player, 'play', :guesses, :now, '[]')",
@@ -114,7 +114,7 @@ def finish_attempt(
     db: Connection, challenge_id: str, player: int, rows: History, guesses: int, now: float
 ) -> None:
     """Attempts are ranked by `guesses`, which for a loss is more than any win takes."""
-    db.ring(topics.challenge(challenge_id))
+    db.announce(topics.challenge(challenge_id))
     db.run(
         "UPDATE attempts SET state = :state, guesses = :guesses, changed_at = :now, data = :data"
         " WHERE challenge = :challenge AND player = :player",
@@ -129,7 +129,7 @@ def finish_attempt(
 
 def erase_attempts(db: Connection, player: int) -> None:
     in_lock_order = "SELECT challenge FROM attempts WHERE player = :player ORDER BY challenge"
-    db.ring(*(topics.challenge(key) for (key,) in db.locked_rows(in_lock_order, player=player)))
+    db.announce(*(topics.challenge(key) for (key,) in db.locked_rows(in_lock_order, player=player)))
     db.run(
         "UPDATE attempts SET state = 'erased', guesses = :guesses, data = '[]'"
         " WHERE player = :player AND state <> 'play'",

@@ -34,9 +34,9 @@ class Connection(ABC):
     @abstractmethod
     def run_for_each(self, sql: str, values: Sequence[Mapping[str, object]]) -> None: ...
 
-    def ring(self, *topics: str) -> None:
+    def announce(self, *topics: str) -> None:
         """Once this transaction has committed, the pages that listen to these look again."""
-        raise TypeError("only a transaction can ring")
+        raise TypeError("only a transaction can announce a change")
 
     def run(self, sql: str, **values: object) -> None:
         self.rows(sql, **values)
@@ -66,10 +66,10 @@ class Transaction(Connection):
         self._connection = connection
         # SQLite has one writer at a time, so its transactions need no further locks.
         self._locks_rows = connection.dialect.name == "postgresql"
-        self.rung: set[str] = set()
+        self.announced: set[str] = set()
 
-    def ring(self, *topics: str) -> None:
-        self.rung.update(topics)
+    def announce(self, *topics: str) -> None:
+        self.announced.update(topics)
 
     def rows(self, sql: str, **values: object) -> list[Row]:
         return _execute(self._connection, sql, values)
@@ -96,7 +96,7 @@ class Database(Connection):
         self.is_sqlite = self.engine.name == "sqlite"
         self._file = SqliteFile(Path(self.location)) if self.is_sqlite else None
         self.server_id = secrets.token_hex(8)
-        self._on_ring: Callable[[Collection[str]], object] | None = None
+        self._on_announcement: Callable[[Collection[str]], object] | None = None
         self._writers = threading.Lock()
         self.outages = 0  # It rises whenever the database fails us.
         self._outage_ends = 0.0
@@ -125,20 +125,20 @@ class Database(Connection):
             connection.exec_driver_sql(begin)
             transaction = Transaction(connection)
             yield transaction
-            self._count_rings(transaction)
+            self._count_announcements(transaction)
             connection.exec_driver_sql("COMMIT")
         self._outage_ends = 0.0
-        if transaction.rung and (on_ring := self._on_ring):
-            on_ring(transaction.rung)
+        if transaction.announced and (on_announcement := self._on_announcement):
+            on_announcement(transaction.announced)
 
     @contextmanager
-    def on_ring(self, callback: Callable[[Collection[str]], object]) -> Iterator[None]:
+    def on_announcement(self, callback: Callable[[Collection[str]], object]) -> Iterator[None]:
         """Meanwhile `callback` gets the topics of each commit made here, on its thread."""
-        self._on_ring = callback
+        self._on_announcement = callback
         try:
             yield
         finally:
-            self._on_ring = None
+            self._on_announcement = None
 
     def has_just_failed(self) -> bool:
         return time.monotonic() < self._outage_ends
@@ -174,13 +174,13 @@ class Database(Connection):
             ):
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def _count_rings(self, transaction: Transaction) -> None:
+    def _count_announcements(self, transaction: Transaction) -> None:
         """These rows are the last that a transaction locks, and are always taken in one order."""
         shared = {"server": self.server_id, "now": int(time.time())}
         transaction.run_for_each(
             "INSERT INTO rings (topic, server, times, rung_at) VALUES (:topic, :server, 1, :now)"
             " ON CONFLICT (topic, server) DO UPDATE SET times = rings.times + 1, rung_at = :now",
-            [{"topic": topic, **shared} for topic in sorted(transaction.rung)],
+            [{"topic": topic, **shared} for topic in sorted(transaction.announced)],
         )
 
     @contextmanager

@@ -17,7 +17,7 @@ class DeviceCode(NamedTuple):
 
 
 def save(db: Connection, code: DeviceCode) -> None:
-    db.ring(topics.device_code(code.player))
+    db.announce(topics.device_code(code.player))
     db.run(
         f"INSERT INTO device_codes ({_COLUMNS})"
         " VALUES (:player, :code, :made_at, :leads_to, :used_at) ON CONFLICT (player) DO UPDATE"

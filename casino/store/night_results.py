@@ -12,7 +12,7 @@ from casino.store.connection import Connection
 
 def save(db: Connection, night_id: str, result: Result) -> None:
     data = encode(result)
-    db.ring(topics.night_moves(night_id))
+    db.announce(topics.night_moves(night_id))
     db.run(
         "INSERT INTO night_results (night, event, kind, checksum, data)"
         " VALUES (:night, :event, :kind, :checksum, :data) ON CONFLICT (night, event)"

@@ -106,7 +106,7 @@ def save(
     db: Connection, night_id: str, night: Night, guests: Iterable[Guest], running_now: float
 ) -> None:
     """Writes the night and these guests, and leaves the other guests' rows alone."""
-    db.ring(topics.night_moves(night_id))
+    db.announce(topics.night_moves(night_id))
     changes = db.value(
         "UPDATE nights SET host = :host, finished = :finished, changes = changes + 1,"
         " active_at = :active_at, checksum = :checksum, data = :data"
@@ -192,12 +192,12 @@ def is_idle_since(db: Connection, night_id: str, cutoff: float) -> bool:
 
 
 def release_code(db: Connection, night_id: str) -> None:
-    db.ring(topics.night_moves(night_id))
+    db.announce(topics.night_moves(night_id))
     db.run("UPDATE nights SET code = NULL, finished = TRUE WHERE id = :id", id=night_id)
 
 
 def delete(db: Connection, night_id: str) -> None:
-    db.ring(topics.night(night_id), topics.night_moves(night_id))
+    db.announce(topics.night(night_id), topics.night_moves(night_id))
     db.run("DELETE FROM nights WHERE id = :id", id=night_id)
 
 

@@ -15,7 +15,7 @@ def create(db: Connection) -> int:
 
 
 def rename(db: Connection, player: int, name: str | None) -> None:
-    db.ring(topics.NAMES)
+    db.announce(topics.NAMES)
     db.run("UPDATE players SET name = :name WHERE id = :id", id=player, name=name)
 
 

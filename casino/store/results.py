@@ -128,7 +128,7 @@ def load(db: Connection, players: Collection[int]) -> dict[int, Totals | None]:
 
 
 def save(db: Connection, totals: Mapping[int, Totals], played_at: float | None) -> None:
-    db.ring(topics.ROOM)
+    db.announce(topics.ROOM)
     when = None if played_at is None else int(played_at)
     db.run_for_each(
         "UPDATE players SET totals = :totals, played_at = :when WHERE id = :id",

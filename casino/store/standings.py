@@ -75,13 +75,13 @@ def count_better(db: Connection, board: Leaderboard, score: float) -> int:
 
 
 def erase(db: Connection, player: int) -> None:
-    db.ring(topics.ROOM)
+    db.announce(topics.ROOM)
     db.run("DELETE FROM standings WHERE player = :player", player=player)
 
 
 def start_season(db: Connection, now: float) -> None:
     """Empty every board. The players' own records stay."""
-    db.ring(topics.ROOM)
+    db.announce(topics.ROOM)
     db.run("DELETE FROM standings")
     settings.put(db, "season_started_at", str(int(now)))
 

@@ -18,7 +18,7 @@ class Listed(NamedTuple):
 
 
 def create(db: Connection, table_id: str, table: Table) -> None:
-    db.ring(topics.ROOM)
+    db.announce(topics.ROOM)
     data = encode(table)
     db.run(
         "INSERT INTO tables (id, host, rules, seated, active_at, checksum, data)"
@@ -39,7 +39,7 @@ def load(db: Connection, table_id: str) -> Table | None:
 
 
 def save(db: Connection, table_id: str, table: Table) -> None:
-    db.ring(topics.table(table_id), topics.ROOM)
+    db.announce(topics.table(table_id), topics.ROOM)
     data = encode(table)
     db.run(
         "UPDATE tables SET seated = :seated, active_at = :active_at, checksum = :checksum,"
@@ -54,7 +54,7 @@ def save(db: Connection, table_id: str, table: Table) -> None:
 
 
 def delete(db: Connection, table_id: str) -> None:
-    db.ring(topics.table(table_id), topics.ROOM)
+    db.announce(topics.table(table_id), topics.ROOM)
     db.run("DELETE FROM tables WHERE id = :id", id=table_id)
 
 

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 HOST = "127.0.0.1"
 LONGEST_WAIT = 30  # seconds
 CONNECTIONS_TO_A_HOST = 6  # in Chromium
-_LASTING = re.compile(r'<div id="([\w-]+)" data-(?:lasting|unchanged)')
+_SENT_ONCE = re.compile(r'<div id="([\w-]+)" data-(?:sent-once|lasting|unchanged)')
 
 Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
@@ -103,17 +103,17 @@ class Browser:
     connections: Connections
     cookie: str = ""  # name=value
     has_script: bool = False  # it moves as the pages' own script does
-    lasting_parts: Sequence[str] = ()
+    parts_held: Sequence[str] = ()
     tab: str = field(default_factory=token_hex)
 
     async def request(self, method: str, path: str, body: str = "", *extra_headers: str) -> Answer:
         if not self.has_script:
             return await self._send(method, path, body, *extra_headers)
-        has = f"Casino-Has: {' '.join(self.lasting_parts)}"
+        has = f"Casino-Has: {' '.join(self.parts_held)}"
         if method == "POST" and not path.endswith("/tick"):
             extra_headers += (f"Casino-Tab: {self.tab}",)
         answer = await self._send(method, path, body, "Casino-Script: 1", has, *extra_headers)
-        self.lasting_parts = _LASTING.findall(answer.text) or self.lasting_parts
+        self.parts_held = _SENT_ONCE.findall(answer.text) or self.parts_held
         return answer
 
     async def load(self, path: str) -> Answer:

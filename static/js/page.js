@@ -40,10 +40,10 @@ export async function request(url, { headers, ...options } = {}) {
   }
 }
 
-// The server leaves out the lasting parts that this page has already.
+// The server leaves out the parts that this page has already.
 function aboutThisPage() {
-  const lasting = [...document.querySelectorAll("[data-lasting]")].map((part) => part.id);
-  return { "Casino-Script": "1", "Casino-Page": location.pathname, "Casino-Has": lasting.join(" ") };
+  const held = [...document.querySelectorAll("[data-sent-once]")].map((part) => part.id);
+  return { "Casino-Script": "1", "Casino-Page": location.pathname, "Casino-Has": held.join(" ") };
 }
 
 // `move` is the player's own move that `page` answers, if any: its form, button and response.

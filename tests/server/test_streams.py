@@ -23,7 +23,7 @@ def visitor(app):
 
 
 @pytest.mark.parametrize("is_another_server", [False, True])
-def test_a_move_rings_its_own_table_once(app, start_app, visitor, is_another_server):
+def test_a_move_tells_its_own_table_once(app, start_app, visitor, is_another_server):
     mover = Player(start_app() if is_another_server else app)
     table, other_table = mover.open_table(), mover.open_table()
     with stream_of(visitor, table) as here, stream_of(visitor, other_table) as elsewhere:
@@ -34,15 +34,15 @@ def test_a_move_rings_its_own_table_once(app, start_app, visitor, is_another_ser
         assert elsewhere.is_quiet(0)
 
 
-def test_a_transaction_that_fails_rings_nothing(app):
-    database, rung = services_of(app).database, []
-    with database.on_ring(rung.extend):
+def test_a_transaction_that_fails_announces_nothing(app):
+    database, heard = services_of(app).database, []
+    with database.on_announcement(heard.extend):
         with suppress(LookupError), database.writing() as transaction:
-            transaction.ring(topics.ROOM)
+            transaction.announce(topics.ROOM)
             raise LookupError
         with database.writing() as transaction:
-            transaction.ring(topics.NAMES)
-    assert rung == [topics.NAMES]
+            transaction.announce(topics.NAMES)
+    assert heard == [topics.NAMES]
 
 
 @on_sqlite
@@ -63,7 +63,7 @@ def test_the_room_a_challenge_and_a_device_code_are_told(app, visitor):
 
 
 @on_sqlite
-def test_a_guests_move_rings_the_screen_and_the_host_and_a_deal_rings_everyone(visitor):
+def test_a_guests_move_tells_the_screen_and_the_host_and_a_deal_tells_everyone(visitor):
     party = Party(lambda: HttpPlayer(visitor.server))
     ada, bo = party.join("Ada", "Bo")
     party.start()

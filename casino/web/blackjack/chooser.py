@@ -4,12 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from babel import Locale
-from flask import g
 
 from casino.blackjack.rules import DOUBLE_DECK, ENDLESS, PRESETS, Rules, rules_code
 from casino.web.blackjack import forms, rules_text
 from casino.web.core import formats
-from casino.web.core.problems import NO_PROBLEM, Problem
+from casino.web.core.visit import NO_PROBLEM, Problem, visit
 from casino.web.core.words import _
 
 _NAMED_FOR_THEIR_DECKS = (ENDLESS, DOUBLE_DECK)
@@ -35,7 +34,7 @@ def table_options(current: Rules | None, at_a_night: bool, usual: str = "classic
     presets = tuple(r for r in PRESETS.values() if not (at_a_night and r in _NAMED_FOR_THEIR_DECKS))
     options = _options(presets, chosen, forms.remembered_rules(), at_a_night, formats.locale())
     in_view = [option for option in options if option.code == usual or option.is_chosen]
-    problem = g.get("problem", NO_PROBLEM)
+    problem = visit().problem
     return TableOptions(
         in_view=in_view,
         others=[option for option in options if option not in in_view],

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import Blueprint, Response, abort, g, url_for
+from flask import Blueprint, Response, abort, url_for
 
 from casino.blackjack.legal import largest_bet
 from casino.blackjack.rules import Move
@@ -29,6 +29,7 @@ from casino.web.core.moves import Moves
 from casino.web.core.services import get_db, services
 from casino.web.core.sharing import share
 from casino.web.core.templating import offer_to_templates, page
+from casino.web.core.visit import visit
 
 blueprint = Blueprint("tables", __name__, url_prefix="/tables/<id:table_id>")
 offer_to_templates(blueprint, table_text=shared_text)
@@ -36,10 +37,9 @@ offer_to_templates(blueprint, table_text=shared_text)
 
 def _load(table_id: str) -> Table:
     """In a move, this takes the table's lock. A closed table is there only for its goodbyes."""
-    if "table" not in g:  # A move's turn, its handler and its page share one reading.
-        stored = tables.load(get_db(), table_id)
-        g.table = stored and engine.as_it_stands(stored, running_now())
-    table: Table | None = g.table
+    table = visit().shared_table
+    if table is None and (stored := tables.load(get_db(), table_id)):
+        table = visit().shared_table = engine.as_it_stands(stored, running_now())
     if table is None or (table.is_closed and table.departure_of(my_id()) is None):
         abort(404)
     return table
@@ -47,7 +47,7 @@ def _load(table_id: str) -> Table:
 
 def _save(table_id: str, change: TableChange) -> None:
     shared_upkeep.save(get_db(), table_id, change)
-    g.table = change.table
+    visit().shared_table = change.table
 
 
 @blueprint.get("")

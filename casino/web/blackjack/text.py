@@ -86,7 +86,7 @@ def card_name(card: Card) -> str:
     return str(_OF_A_SUIT[suit]) % {"rank": RANK_NAMES.get(rank, rank)}
 
 
-CARD_NAMES = {card: LazyText(card_name, card) for card in DECK}  # type: ignore[no-untyped-call]
+CARD_NAMES = {card: LazyText(card_name, card) for card in DECK}
 
 
 def total(of: Total) -> str:

@@ -3,11 +3,10 @@
 from flask import Blueprint, Response, request
 
 from casino.blackjack import calculator, coach, odds
-from casino.blackjack.rules import CLASSIC, PRESETS, VEGAS, Rules
+from casino.blackjack.rules import CLASSIC, VEGAS, Rules
 from casino.refusal import BadInput
-from casino.web.blackjack import forms, house_rules, rules_text
+from casino.web.blackjack import chooser, forms, house_rules, rules_text
 from casino.web.blackjack.charts import chart_if_ready
-from casino.web.blackjack.chooser import table_options
 from casino.web.blackjack.forms import in_english
 from casino.web.core.forms import field, word
 from casino.web.core.moves import Moves, refusal_page
@@ -18,8 +17,7 @@ blueprint = Blueprint("odds", __name__)
 offer_to_templates(
     blueprint,
     rules_text=rules_text,
-    table_options=table_options,
-    TABLE_PRESETS=PRESETS,
+    table_choices=chooser,
     CHART_ORDER=odds.CHART_ORDER,
 )
 

@@ -3,17 +3,18 @@
 from contextlib import suppress
 from threading import Event
 
-from flask import Flask, g
+from flask import Flask
 
 from casino.store.outages import Unavailable
 from casino.web.core.running_clock import PULSE_EVERY
 from casino.web.core.services import get_db, services, services_of
+from casino.web.core.visit import visit
 
 
 def install(app: Flask) -> None:
     @app.teardown_request
     def beat_after_a_move(_: BaseException | None) -> None:
-        if g.get("has_committed"):
+        if visit().has_committed:
             with suppress(Unavailable):  # The move is saved, and the next one beats instead.
                 services().running_clock.beat_if_due()
 

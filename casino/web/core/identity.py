@@ -5,7 +5,7 @@ import secrets
 from datetime import timedelta
 from enum import Enum, auto
 
-from flask import Flask, Response, current_app, g, request
+from flask import Flask, Response, current_app, request
 from itsdangerous import Signer
 
 from casino.names import Player, parse_name
@@ -18,6 +18,7 @@ from casino.web.core import forms
 from casino.web.core.clock import now, running_now
 from casino.web.core.security import is_from_a_browser, is_https
 from casino.web.core.services import get_db, services, services_of
+from casino.web.core.visit import visit
 
 NOBODY = 0  # no player has this number, so a newcomer finds no seat and no record
 LIFETIME = timedelta(days=400)  # the longest that browsers keep a cookie
@@ -44,7 +45,7 @@ def read_cookie_settings(app: Flask) -> None:
 
 
 def my_id() -> int:
-    return _device().player or NOBODY
+    return visit().device.player or NOBODY
 
 
 def me() -> Player:
@@ -64,8 +65,10 @@ def ensure_player() -> int:
 def become(player: int) -> None:
     """From now on this device is that player."""
     _check_cookie_is_kept()
-    g.device = Device(_device().id or _new_device_id(), player, int(running_now()), int(now()))
-    devices.save(get_db(), g.device)
+    visit().device = Device(
+        visit().device.id or _new_device_id(), player, int(running_now()), int(now())
+    )
+    devices.save(get_db(), visit().device)
 
 
 def rename_me() -> None:
@@ -84,7 +87,7 @@ def recognise_device() -> StoredSession:
     """Gives the device's session. An id that this server did not issue is never adopted."""
     db = get_db()
     own, *others = map(_cookie, current_app.config["COOKIE_NAMES"])
-    own = _device().id or own
+    own = visit().device.id or own
     known = (sessions.of_device(db, cookie) for cookie in (own, *others) if cookie)
     found = next(filter(None, known), None)
     if found is None and not _signer().validate(own):
@@ -93,13 +96,13 @@ def recognise_device() -> StoredSession:
         # Two first moves from one browser must make one player, so the later one looks again.
         db.lock_name(own)
         found = sessions.of_device(db, own)
-    g.device, stored = found or (Device(own), StoredSession(None))
-    g.setdefault("device_on_arrival", g.device)
+    visit().device, stored = found or (Device(own), StoredSession(None))
+    visit().device_on_arrival = visit().device_on_arrival or visit().device
     return stored
 
 
 def renew_device() -> None:
-    if my_id() != NOBODY and abs(now() - _device().cookie_sent_at) > _RENEW_AFTER:
+    if my_id() != NOBODY and abs(now() - visit().device.cookie_sent_at) > _RENEW_AFTER:
         become(my_id())
 
 
@@ -108,12 +111,12 @@ def send_cookie(response: Response) -> None:
 
     If the answer to that move is lost, the browser is still the player that the move made.
     """
-    if "device" not in g or response.status_code >= 500:
+    if visit().device_on_arrival is None or response.status_code >= 500:
         return
-    device, name = _device(), current_app.config["SESSION_COOKIE_NAME"]
+    device, name = visit().device, current_app.config["SESSION_COOKIE_NAME"]
     if device.id:
         is_renamed = request.method == "POST" and request.cookies.get(name) != device.id
-        is_due = is_renamed or device != g.device_on_arrival
+        is_due = is_renamed or device != visit().device_on_arrival
     else:
         is_due = is_from_a_browser()
     if is_due:
@@ -129,13 +132,8 @@ def send_cookie(response: Response) -> None:
 
 def _check_cookie_is_kept() -> None:
     """A browser that comes from one of our pages was given a cookie with that page."""
-    if not _device().id and request.referrer and is_from_a_browser():
+    if not visit().device.id and request.referrer and is_from_a_browser():
         raise IllegalMove(BadBrowser.KEEPS_NO_COOKIE)
-
-
-def _device() -> Device:
-    device: Device = g.get("device") or Device("")
-    return device
 
 
 def _cookie(name: str) -> str:

@@ -15,6 +15,7 @@ from flask import Flask, Response, current_app, has_request_context, request
 from flask_babel import Babel, get_locale, get_translations
 
 from casino.web.core import formats, words
+from casino.web.core.formats import dollar_sign_leads as dollar_sign_leads
 from casino.web.core.words import gettext
 
 COOKIE = "casino_language"
@@ -46,8 +47,12 @@ def tag_of(locale: Locale) -> str:
     return f"{locale.language}-{locale.script}" if locale.script else locale.language
 
 
-def language() -> str:
+def tag() -> str:
     return tag_of(formats.locale())
+
+
+def direction() -> str:
+    return formats.locale().text_direction
 
 
 def matching(tag: str) -> Locale | None:
@@ -103,7 +108,7 @@ def _let_the_language_go(_error: BaseException | None) -> None:
 
 def _name_the_language(response: Response) -> Response:
     if response.mimetype == "text/html":
-        response.headers["Content-Language"] = language()
+        response.headers["Content-Language"] = tag()
     return response
 
 

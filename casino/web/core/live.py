@@ -8,10 +8,11 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from urllib.parse import urlencode
 
-from flask import Response, current_app, g, request
+from flask import Response, current_app, request
 
 from casino.web.core import formats
 from casino.web.core.security import is_from_our_script
+from casino.web.core.visit import visit
 
 STREAM_PATH = "/live"
 HAS_STREAMS = "casino.has_streams"  # The server puts this key in the WSGI environment.
@@ -35,7 +36,7 @@ def live_page(
 ) -> Response:
     """`version` is any value whose repr changes just when something on the page would.
 
-    `listens_to` names the topics that are rung when a commit changes it. If it will change with
+    `listens_to` names the topics that a commit announces when it changes it. If it will change with
     no commit, `changes_in` gives the seconds after which the page must ask on its timer.
     A page that `is_final` will not change again, and so stops asking.
     """
@@ -50,13 +51,13 @@ def live_page(
         if poll_after:  # The moment can be put off while the page stays the same.
             response.headers["Casino-Poll-After"] = poll_after
     else:
-        attributes = {
+        attributes: dict[str, str | None] = {
             "data-etag": etag,
             "data-pace": pace,
             "data-stream": _stream_url(listens_to, pace),
             "data-poll-after": poll_after,
         }
-        g.live_attributes = {} if is_final else attributes
+        visit().live_attributes = {} if is_final else attributes
         response = Response(render())
     response.set_etag(etag)
     return response

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, Response, g, make_response, request, url_for
+from flask import Blueprint, Response, make_response, request, url_for
 
 from casino.refusal import BadInput, Refused
 from casino.web.core.problems import problem_of
 from casino.web.core.security import is_from_our_script
 from casino.web.core.session import begins_with_a_transaction, transaction
 from casino.web.core.templating import STALE_COOKIE
+from casino.web.core.visit import visit
 
 # Plays the move, and may give the URL of another page to go to.
 MoveHandler = Callable[..., str | None]
@@ -70,8 +71,8 @@ class Moves:
         try:
             prepared = [prepare(**variables)] if prepare else []
             with transaction():
-                g.is_stale = self._is_stale(variables)
-                destination = home if g.is_stale else handler(*prepared, **variables) or home
+                visit().is_stale = self._is_stale(variables)
+                destination = home if visit().is_stale else handler(*prepared, **variables) or home
         except Refused as refused:
             return refusal_page(refused, lambda: if_refused(**variables))
 
@@ -83,7 +84,7 @@ class Moves:
             response = Response(headers={"Casino-Location": destination})
         else:
             response = _see_other(destination)
-        if g.is_stale:
+        if visit().is_stale:
             response.set_cookie(STALE_COOKIE, "1", max_age=_STALE_NOTICE_LASTS, samesite="Lax")
         return response
 
@@ -94,12 +95,12 @@ class Moves:
 
 def answer_as_stale() -> None:
     """For a handler whose move came too late, but whose other changes must still be saved."""
-    g.is_stale = True
+    visit().is_stale = True
 
 
 def refusal_page(refused: Refused, page: PageView) -> Response:
     """The page, with the cause of the refusal and with the input kept."""
-    g.problem = problem_of(refused)
+    visit().problem = problem_of(refused)
     return make_response(page(), 422 if isinstance(refused, BadInput) else 409)
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any
 
 from casino.refusal import Refused
 from casino.web.core import formats
-from casino.web.core.words import Text
+from casino.web.core.visit import Problem
+from casino.web.core.words import LazyText, Text
 
 LONGEST_QUOTE = 20  # characters of what was typed
 
@@ -15,12 +16,6 @@ LONGEST_QUOTE = 20  # characters of what was typed
 Sentences = dict[Enum, Text | Callable[..., str]]
 
 
-class Problem(NamedTuple):
-    message: str
-    field: str | None  # None where the move itself is the problem
-
-
-NO_PROBLEM = Problem("", "")
 SENTENCES: Sentences = {}
 _FIELDS: dict[type[Enum], str] = {}
 
@@ -35,13 +30,7 @@ def problem_of(refused: Refused) -> Problem:
     """A refusal may also name its own `field` among its details."""
     details = {name: _for_a_sentence(name, value) for name, value in refused.details.items()}
     sentence = SENTENCES[refused.reason]
-    message = (
-        sentence(**details)
-        if callable(sentence)
-        else sentence.format(**details)
-        if isinstance(sentence, str)
-        else sentence % details
-    )
+    message = sentence % details if isinstance(sentence, str | LazyText) else sentence(**details)
     return Problem(message, details.get("field") or _FIELDS.get(type(refused.reason)))
 
 

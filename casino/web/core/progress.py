@@ -2,11 +2,12 @@
 
 import time
 
-from flask import Flask, Response, after_this_request, g, request
+from flask import Flask, Response, after_this_request, request
 from markupsafe import Markup
 
 from casino.web.core.security import is_from_a_browser, is_from_our_script
 from casino.web.core.templating import page
+from casino.web.core.visit import visit
 from casino.web.core.work_queue import StillWorking
 
 # Seconds that a request may wait for the coach.
@@ -24,11 +25,11 @@ def install(app: Flask) -> None:
             seconds = WAIT_FOR_A_PROGRAM
         else:
             seconds = WAIT_FOR_A_MOVE if request.method == "POST" else WAIT_FOR_A_PAGE
-        g.waits_until = time.monotonic() + seconds
+        visit().waits_until = time.monotonic() + seconds
 
     @app.errorhandler(StillWorking)
     def show_progress(_: StillWorking) -> Response:
-        g.pop("live_attributes", None)
+        visit().live_attributes = None
         # Whatever a move had done is not done again: a GET on its address leads to its page.
         is_shown_as_progress = request.method != "POST" and is_from_a_browser()
         status = 202 if is_shown_as_progress else 503
@@ -37,7 +38,7 @@ def install(app: Flask) -> None:
 
 def _come_back_soon() -> Markup:
     """Has the browser load the page again. The page's script ignores this, and asks by itself."""
-    if "live_attributes" not in g:
+    if visit().live_attributes is None:
         after_this_request(_add_refresh)
     elif not is_from_our_script():  # A reload would interrupt a live page's script.
         return Markup('<noscript><meta http-equiv="refresh" content="2"></noscript>')

@@ -4,13 +4,14 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from flask import Flask, current_app, g
+from flask import Flask, current_app
 
 from casino.chance import Chance
 from casino.store.connection import Connection, Database
 from casino.web.core.addresses import Addresses
 from casino.web.core.limits import RateLimits
 from casino.web.core.running_clock import RunningClock
+from casino.web.core.visit import visit
 from casino.web.core.work_queue import BulkQueue, WorkQueue
 
 
@@ -47,5 +48,4 @@ def services() -> Services:
 
 def get_db() -> Connection:
     """The open transaction during a move, and the database itself for a page's reads."""
-    db: Connection = g.get("transaction") or services().database
-    return db
+    return visit().transaction or services().database

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import msgspec
-from flask import Flask, Request, Response, g, request, session
+from flask import Flask, Request, Response, request, session
 from flask.sessions import SessionMixin
 from flask_session.base import ServerSideSession, ServerSideSessionInterface
 
@@ -19,6 +19,7 @@ from casino.store.sessions import StoredSession
 from casino.web.core import identity
 from casino.web.core.clock import now
 from casino.web.core.services import get_db, services
+from casino.web.core.visit import visit
 
 T = TypeVar("T")
 _NEED_NO_SESSION = ("/static/", "/healthz")
@@ -54,27 +55,27 @@ def from_session(key: str, kind: type[T]) -> T:
 
 
 def is_damaged() -> bool:
-    return "stored_session" in g and _stored().is_damaged
+    return visit().stored_session.is_damaged
 
 
 @contextmanager
 def transaction() -> Iterator[None]:
     """All that the block does to the session and the database is saved, or none of it is."""
     try:
-        with services().database.writing() as g.transaction:
-            stored, device = identity.recognise_device(), g.device
+        with services().database.writing() as visit().transaction:
+            stored, device = identity.recognise_device(), visit().device
             _fill_session(stored)
             try:
                 yield
                 _save()
                 identity.renew_device()
             except BaseException:
-                g.device = device
+                visit().device = device
                 _fill_session(stored)
                 raise
     finally:
-        g.pop("transaction", None)
-    g.has_committed = True
+        visit().transaction = None
+    visit().has_committed = True
 
 
 class PlayerSessions(ServerSideSessionInterface):
@@ -84,7 +85,7 @@ class PlayerSessions(ServerSideSessionInterface):
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         """A move has saved already. What any other view changed is laid over the latest session."""
         if session.modified and response.status_code < 400:
-            before, after = _contents(_stored()), dict(session)
+            before, after = _contents(visit().stored_session), dict(session)
             with transaction():
                 for key in before.keys() - after.keys():
                     session.pop(key, None)
@@ -99,27 +100,22 @@ class PlayerSessions(ServerSideSessionInterface):
 
 def _save() -> None:
     """Comparing the JSON also notices a change inside a list or a dict."""
-    stored, data = _stored(), encode(dict(session))
+    stored, data = visit().stored_session, encode(dict(session))
     if data != stored.data or (stored.is_damaged and session.modified):
         player = stored.player or identity.ensure_player()
         if stored.is_damaged:
             sessions.set_aside(get_db(), player, now())
         sessions.save(get_db(), player, data)
-        g.stored_session = StoredSession(player, data)
+        visit().stored_session = StoredSession(player, data)
     session.modified = False
 
 
 def _fill_session(stored: StoredSession) -> None:
-    g.stored_session = stored
+    visit().stored_session = stored
     for key in list(session):  # `clear` would leave a key of Flask-Session's own behind
         del session[key]
     session.update(_contents(stored))
     session.modified = False
-
-
-def _stored() -> StoredSession:
-    stored: StoredSession = g.stored_session
-    return stored
 
 
 def _contents(stored: StoredSession) -> dict[str, Any]:

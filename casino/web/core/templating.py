@@ -1,19 +1,17 @@
 """Rendering pages. Templates get views, which hold no secrets, and never the session."""
 
 import zlib
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, Flask, Response, after_this_request, g, render_template, request
-from flask.templating import Environment
+from flask import Blueprint, Flask, Response, after_this_request, render_template, request
 from jinja2 import StrictUndefined, pass_context
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from casino.web.core import formats, people
-from casino.web.core.problems import NO_PROBLEM
 from casino.web.core.security import is_from_our_script
-from casino.web.core.session import is_damaged
+from casino.web.core.visit import NO_PROBLEM, visit
 
 # Carries "that move was out of date" across a redirect, without storing anything.
 STALE_COOKIE = "casino_stale"
@@ -36,16 +34,9 @@ _IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
 )
 
 
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own ChainMap is searched key by key for every import of every page."""
-        return {**self.globals, **d} if d else self.globals
-
-
 def install(app: Flask) -> None:
-    app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(_HIDDEN, lasting=_lasting)
+    app.jinja_env.globals.update(_HIDDEN, sent_once=_sent_once)
     app.jinja_env.filters.update({one.__name__: _at_each_render(one) for one in _IN_THE_LANGUAGE})
     app.jinja_env.filters.update(sign=_sign, decimals=_decimals)
 
@@ -57,15 +48,16 @@ def offer_to_templates(blueprint: Blueprint, **names: object) -> None:
 
 def page(template: str, **context: Any) -> str:
     """Render a page. After a refusal, `problem` is its cause and `typed` is what was sent."""
-    is_refused_move = request.method == "POST" and "problem" in g
+    state = visit()
+    is_refused_move = request.method == "POST" and state.problem is not NO_PROBLEM
     return render_template(
         template,
-        problem=g.get("problem", NO_PROBLEM),
+        problem=state.problem,
         typed=request.form if is_refused_move else request.args,
-        is_damaged=is_damaged(),
-        is_stale=g.get("is_stale") or _take_stale_cookie(),
+        is_damaged=state.stored_session.is_damaged,
+        is_stale=state.is_stale or _take_stale_cookie(),
         is_update=is_from_our_script(),
-        live_attributes=g.get("live_attributes", {}),
+        live_attributes=state.live_attributes or {},
         **context,
         **_HIDDEN,
     )
@@ -79,7 +71,7 @@ def _at_each_render(write: Callable[..., str]) -> Callable[..., str]:
     return pass_context(lambda _context, *arguments: write(*arguments))
 
 
-def _lasting(macro: Macro, *arguments: object) -> Markup:
+def _sent_once(macro: Macro, *arguments: object) -> Markup:
     """An imported macro's output, for a part of the page that a move seldom changes.
 
     Such a macro can read nothing but its arguments, so they make its id. The page's script lists
@@ -88,7 +80,7 @@ def _lasting(macro: Macro, *arguments: object) -> Markup:
     part = f"{macro.name}-{zlib.crc32(repr((formats.locale(), arguments)).encode()):x}"
     if part in request.headers.get("Casino-Has", "").split():
         return Markup(f'<div id="{part}" data-unchanged></div>')
-    return Markup(f'<div id="{part}" data-lasting class="stack">{macro(*arguments)}</div>')
+    return Markup(f'<div id="{part}" data-sent-once class="stack">{macro(*arguments)}</div>')
 
 
 def _take_stale_cookie() -> bool:

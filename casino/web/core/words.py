@@ -9,8 +9,8 @@ from contextvars import ContextVar
 from functools import cache
 from gettext import NullTranslations
 
+from babel.support import LazyProxy
 from flask_babel import get_translations
-from flask_babel.speaklater import LazyString
 from markupsafe import Markup, escape
 
 from casino.web.core.formats import locale, number
@@ -21,8 +21,15 @@ request_catalogue: ContextVar[NullTranslations | None] = ContextVar(
 _escaped = cache(escape)
 
 
-class LazyText(LazyString):
+class LazyText(LazyProxy):
     """A constant's sentence, which is translated each time that it is used."""
+
+    def __repr__(self) -> str:
+        """A page's version is the repr of what it shows, so this must hold no address."""
+        return repr(str(self))
+
+    def __hash__(self) -> int:
+        return hash(str(self))
 
     def __html__(self) -> Markup:
         return escape(str(self))
@@ -50,11 +57,11 @@ _ = gettext
 
 def lazy_gettext(message: str) -> LazyText:
     """Fill in its values where it is used: `SENTENCE % {"total": 16}`."""
-    return LazyText(gettext, message)  # type: ignore[no-untyped-call]
+    return LazyText(gettext, message, enable_cache=False)
 
 
 def lazy_pgettext(context: str, message: str) -> LazyText:
-    return LazyText(pgettext, context, message)  # type: ignore[no-untyped-call]
+    return LazyText(pgettext, context, message, enable_cache=False)
 
 
 def sentences(*parts: Text | None) -> str:

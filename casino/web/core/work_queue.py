@@ -13,8 +13,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from cachetools import LRUCache
-from flask import g, has_request_context
+from flask import has_request_context
 
+from casino.web.core.visit import visit
 from casino.worker import Worker, WorkerStopped, keep_numpy_to_one_core
 
 T = TypeVar("T")
@@ -152,5 +153,5 @@ class BulkQueue(WorkQueue):
 
 def _seconds_left() -> float | None:
     """progress.py says until when each request may wait, for all its questions together."""
-    waits_until: float | None = g.get("waits_until") if has_request_context() else None
+    waits_until = visit().waits_until if has_request_context() else None
     return None if waits_until is None else max(0, waits_until - time.monotonic())

@@ -12,11 +12,10 @@ from casino.web.blackjack.charts import count_chart_of
 from casino.web.core.clock import now
 from casino.web.core.moves import Moves
 from casino.web.core.services import services
-from casino.web.core.templating import offer_to_templates, page
+from casino.web.core.templating import page
 from casino.web.learn import drill_text, forms, index_cards, indices, study
 
 blueprint = Blueprint("counting", __name__)
-offer_to_templates(blueprint, drill_text=drill_text)
 for part in (indices, index_cards):
     blueprint.register_blueprint(part.blueprint)
 _DRILL = f"/learn/counting/<any({', '.join(repr(drill.value) for drill in Drill)}):name>"

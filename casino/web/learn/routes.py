@@ -19,6 +19,7 @@ from casino.web.core.templating import offer_to_templates, page
 from casino.web.learn import (
     counting,
     course,
+    drill_text,
     forms,
     heat_map,
     lesson_text,
@@ -33,7 +34,8 @@ blueprint = Blueprint("learn", __name__)
 for part in (counting, course, heat_map, readiness, trip):
     blueprint.register_blueprint(part.blueprint)
 problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
-offer_to_templates(blueprint, learn_text=text, course_text=text, lesson_text=lesson_text)
+offer_to_templates(blueprint, learn_text=text)
+blueprint.context_processor(lambda: {"drill_text": drill_text, "lesson_text": lesson_text})
 
 
 @blueprint.get("/learn")

@@ -9,11 +9,10 @@ from casino.refusal import BadInput
 from casino.web.blackjack.forms import table_rules
 from casino.web.core.moves import refusal_page
 from casino.web.core.services import services
-from casino.web.core.templating import offer_to_templates, page
-from casino.web.learn import forms, study, text
+from casino.web.core.templating import page
+from casino.web.learn import forms, study
 
 blueprint = Blueprint("trip", __name__)
-offer_to_templates(blueprint, trip_text=text)
 SPREADS_OFFERED = {1, 4, 8, 12, 16, 20}
 WIDTH, HEIGHT = 300, 160
 

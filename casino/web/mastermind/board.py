@@ -7,7 +7,7 @@ from casino.mastermind import solo, solver
 from casino.mastermind.challenge import daily_of
 from casino.mastermind.game import Game, Illegal
 from casino.mastermind.puzzles import make_puzzle
-from casino.mastermind.rules import CLASSIC, PRESETS, SIZES, Rules, parse_rules, rules_as_fields
+from casino.mastermind.rules import CLASSIC, Rules, parse_rules
 from casino.mastermind.solo import Solo
 from casino.mastermind.view import GameView, view_game
 from casino.refusal import IllegalMove
@@ -17,23 +17,16 @@ from casino.web.core.moves import Moves
 from casino.web.core.services import get_db, services
 from casino.web.core.templating import offer_to_templates, page
 from casino.web.core.words import _, sentences
+from casino.web.mastermind import forms as mastermind_forms
 from casino.web.mastermind import refusals, text
 from casino.web.mastermind.challenge_results import my_day, my_streak
-from casino.web.mastermind.forms import chooser_fields, sent_code, sent_notes, warn_of_repeat
+from casino.web.mastermind.forms import sent_code, sent_notes, warn_of_repeat
 from casino.web.mastermind.hints import hint_for, par_for
 from casino.web.mastermind.sitting import at_stake, load, save
 
 blueprint = Blueprint("mastermind", __name__)
 problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
-offer_to_templates(
-    blueprint,
-    mastermind_text=text,
-    VARIANTS=PRESETS,
-    CODE_SIZES=SIZES,
-    variant_fields=rules_as_fields,
-    chooser_fields=chooser_fields,
-    sent_notes=sent_notes,
-)
+offer_to_templates(blueprint, mastermind_text=text, mastermind_forms=mastermind_forms)
 
 
 @blueprint.get("/mastermind")

@@ -96,13 +96,8 @@ def _count(kind: str) -> int:
 
 blueprint.register_blueprint(review.blueprint)
 add_sentences(SENTENCES)
-offer_to_templates(
-    blueprint,
-    hint_text=hints,
-    proof_text=solver_text,
-    review_text=solver_text,
-    slip_text=solver_text,
-)
+offer_to_templates(blueprint, solver_text=solver_text)
+blueprint.context_processor(lambda: {"hint_text": hints})
 
 
 @blueprint.get("/mastermind/solver")
@@ -121,9 +116,7 @@ def solve() -> Response:
 def _show(rules: Rules, history: History | None, secret: Code | None) -> Response | str:
     """`history` is None where the rows could not be read."""
     if history is None:
-        return _page(
-            "mastermind/solver/code_breaker.html", rules, (), text=forms.field("history")
-        )
+        return _page("mastermind/solver/code_breaker.html", rules, (), text=forms.field("history"))
     try:
         counts = solver.remaining_counts(rules, history)
     except BadInput:  # No code is left.

@@ -9,6 +9,8 @@ from werkzeug.datastructures import MultiDict
 from casino.mastermind.codes import letter_or_blank, parse_guess, parse_holes
 from casino.mastermind.feedback import History
 from casino.mastermind.rules import PRESETS, Code, Rules
+from casino.mastermind.rules import SIZES as SIZES
+from casino.mastermind.rules import rules_as_fields as rules_as_fields
 from casino.mastermind.solo import Notes
 from casino.refusal import BadInput
 from casino.web.core import forms

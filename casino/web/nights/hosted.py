@@ -6,13 +6,12 @@ time is noted beside the night, where the phones read it on any server.
 
 from contextlib import suppress
 
-from flask import g
-
 from casino.store import nights, topics
 from casino.store.nights import Stored
 from casino.store.outages import Unavailable
 from casino.web.core.clock import running_now
 from casino.web.core.services import services
+from casino.web.core.visit import visit
 
 GONE_AFTER = 120  # seconds
 NOTED_EVERY = 20
@@ -27,8 +26,10 @@ def note_that_it_is_hosted(night_id: str, stored: Stored) -> None:
         with services().database.writing() as db:
             nights.note_hosted(db, night_id, now)
             if until_hosts_are_missed(stored) == 0:
-                db.ring(topics.night(night_id))
-        g.has_committed = True  # A heartbeat follows, so a restart resumes from no earlier time.
+                db.announce(topics.night(night_id))
+        visit().has_committed = (
+            True  # A heartbeat follows, so a restart resumes from no earlier time.
+        )
 
 
 def until_hosts_are_missed(stored: Stored) -> float | None:

@@ -74,11 +74,11 @@ class LockedNight:
         """A guest's own move is nothing to the other phones, so they are left in peace."""
         before, after = self.night, change.night
         if _common_to_phones(before) != _common_to_phones(after) or len(change.guests) > 1:
-            self.db.ring(topics.night(self.id))
+            self.db.announce(topics.night(self.id))
         else:
             # The mover is among them, as their seat may just have passed to another player.
             players = {self.player, *(guest.player for guest in change.guests)}
-            self.db.ring(*(topics.guest(self.id, player) for player in players))
+            self.db.announce(*(topics.guest(self.id, player) for player in players))
 
     def save_and_move_on(self, change: Change) -> None:
         """A window closes as soon as there is nobody left to wait for."""

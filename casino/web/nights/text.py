@@ -11,7 +11,7 @@ from casino.night.kind import Phase
 from casino.night.people import Finisher, Person, TeamTotal, Total
 from casino.night.view import GuestView, NightView
 from casino.web.core import formats
-from casino.web.core.language import language
+from casino.web.core.language import tag
 from casino.web.core.words import _, lazy_gettext, ngettext
 from casino.web.nights.events import PAGES
 
@@ -39,7 +39,7 @@ def name(person: Person) -> str:
 
 def place(number: int) -> str:
     """Only English has a short ordinal that suits every guest, so the others get a numeral."""
-    if language() != "en":
+    if tag() != "en":
         return formats.number(number)
     endings = {"one": "st", "two": "nd", "few": "rd", "other": "th"}
     return f"{number}{endings[formats.locale().ordinal_form(number)]}"

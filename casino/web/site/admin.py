@@ -29,9 +29,9 @@ from casino.web.core import forms, identity
 from casino.web.core.clock import now
 from casino.web.core.ids import IdConverter
 from casino.web.core.moves import Moves, answer_as_stale
-from casino.web.core.problems import Problem
 from casino.web.core.services import get_db, services
 from casino.web.core.templating import page
+from casino.web.core.visit import Problem
 from casino.web.core.words import _
 from casino.web.nights import upkeep as night_upkeep
 from casino.web.site import admin_access, admin_player

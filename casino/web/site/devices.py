@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import quote
 
-from flask import Blueprint, Response, g, request, url_for
+from flask import Blueprint, Response, request, url_for
 
 from casino.refusal import IllegalMove, Refused
 from casino.store import devices, players, topics
@@ -17,6 +17,7 @@ from casino.web.core.live import leave_for, live_page
 from casino.web.core.moves import Moves, refusal_page
 from casino.web.core.services import get_db, services
 from casino.web.core.templating import offer_to_templates, page
+from casino.web.core.visit import visit
 from casino.web.nights import upkeep as night_devices
 from casino.web.site import device_codes
 from casino.web.site.device_codes import CannotSwitch
@@ -55,7 +56,7 @@ _LOCAL_PATH = re.compile(r"/(?!/)[\w\-./?=&%,]{0,200}", re.ASCII)
 @blueprint.get("")
 def show() -> str | Response:
     """With a good code, as from its QR, this asks before anything is done."""
-    is_code_refused = "problem" in g and g.problem.field == "code"
+    is_code_refused = visit().problem.field == "code"
     if "code" not in forms.fields() or is_code_refused:
         return _start_page()
     try:
@@ -109,7 +110,7 @@ def join() -> str:
 
 @moves.at("/switch-back")
 def switch_back() -> str:
-    former = {str(player): player for player in devices.former_players(get_db(), g.device)}
+    former = {str(player): player for player in devices.former_players(get_db(), visit().device)}
     if forms.field("player") not in former:
         raise IllegalMove(CannotSwitch.NEVER_WAS_THAT_PLAYER)
     _switch_to(former[forms.field("player")])
@@ -117,7 +118,7 @@ def switch_back() -> str:
 
 
 def _start_page() -> str:
-    me, former = identity.my_id(), devices.former_players(get_db(), g.device)
+    me, former = identity.my_id(), devices.former_players(get_db(), visit().device)
     named = players.named(get_db(), [me, *former])
     return page(
         "site/devices/start.html",
@@ -153,7 +154,7 @@ def _would_leave_own_games(player: int) -> bool:
 
 def _tables_left_empty(player: int) -> list[str]:
     """Where a chair would have nobody to play it, once this browser has become that player."""
-    is_deserted = _would_leave_own_games(player) and devices.is_only_one(get_db(), g.device)
+    is_deserted = _would_leave_own_games(player) and devices.is_only_one(get_db(), visit().device)
     return shared_upkeep.taken() if is_deserted else []
 
 
@@ -162,7 +163,7 @@ def _switch_to(player: int) -> None:
     for table_id in _tables_left_empty(player):
         shared_upkeep.leave(table_id)
     if _would_leave_own_games(player):
-        devices.keep_way_back(get_db(), g.device, running_now())
+        devices.keep_way_back(get_db(), visit().device, running_now())
     identity.become(player)
 
 

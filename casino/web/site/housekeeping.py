@@ -1,14 +1,15 @@
 """Clears away what has long been idle in the running time, after a move now and then."""
 
-from flask import Flask, current_app, g
+from flask import Flask, current_app
 
-from casino.store import devices, rings
+from casino.store import announcements, devices
 from casino.store.connection import Connection, Database
 from casino.store.outages import Unavailable
 from casino.web.blackjack import shared_upkeep as table_upkeep
 from casino.web.core.clock import running_now
 from casino.web.core.identity import LIFETIME
 from casino.web.core.services import services
+from casino.web.core.visit import visit
 from casino.web.nights import upkeep as night_upkeep
 
 EVERY = 60  # seconds
@@ -19,7 +20,7 @@ def install(app: Flask) -> None:
     @app.teardown_request
     def sweep_if_due(_: BaseException | None) -> None:
         sweeps = services().sweeps
-        if not g.get("has_committed") or not sweeps.lock.acquire(blocking=False):
+        if not visit().has_committed or not sweeps.lock.acquire(blocking=False):
             return
         try:
             running_time = running_now()
@@ -39,7 +40,7 @@ def install(app: Flask) -> None:
 def _sweep(database: Database) -> bool:
     """Whether there may be more. Each row has its own transaction, to keep the order of locks."""
     with database.writing() as transaction:
-        rings.forget_old(transaction)
+        announcements.forget_old(transaction)
     may_be_more = False
     # Each clearing checks again under the row's lock, as someone may just have come back.
     for due_for_clearing, clear_away in (

@@ -11,20 +11,12 @@ from casino.refusal import BadInput
 from casino.web.core import formats, forms, language
 from casino.web.core.errors import error_page
 from casino.web.core.identity import LIFETIME
-from casino.web.core.language import script_words
 from casino.web.core.security import is_from_our_script, is_https
 from casino.web.core.templating import offer_to_templates
 from casino.web.core.words import _
 
 blueprint = Blueprint("languages", __name__)
-offer_to_templates(
-    blueprint,
-    languages=language.offered,
-    language=language.language,
-    text_direction=lambda: formats.locale().text_direction,
-    dollar_sign_leads=formats.dollar_sign_leads,
-    script_words=script_words,
-)
+offer_to_templates(blueprint, language=language)
 
 
 @blueprint.route("/language", methods=["GET", "POST"])

@@ -1,10 +1,10 @@
 """Hints, the coach, the quiet coach and the guide, at the table."""
 
 import pytest
-from flask import g
 
 from casino.blackjack.rationale import Rationale
 from casino.web.blackjack.reason_text import REASONS
+from casino.web.core.visit import visit
 from casino.web.core.work_queue import QueueFull, WorkQueue
 
 REASON = "The dealer's 10 will probably beat 16, so a draw is the smaller risk."
@@ -58,7 +58,7 @@ def test_the_coach_never_runs_while_a_move_holds_its_lock(deciding, monkeypatch)
     in_a_move, run = [], WorkQueue.run
 
     def watched(*args, **options):
-        in_a_move.append(bool(g.get("transaction")))
+        in_a_move.append(bool(visit().transaction))
         return run(*args, **options)
 
     monkeypatch.setattr(WorkQueue, "run", watched)

@@ -17,7 +17,7 @@ def stand_on(player, chance, bet, hand, dealer, draws=""):
 
 
 def raise_at_a_high_count(player, chance, bet="9"):
-    """The second round begins at +6.8, and ends the shoe."""
+    """The second round begins at +6.7, and ends the shoe."""
     stand_on(player, chance, "1", "2 3", "4 5", "6 2")
     assert not player.get("/blackjack").soup.select("#shoe-summary")
     return stand_on(player, chance, bet, "3 4", "5 2", "2 3 6")
@@ -32,7 +32,7 @@ def test_a_shoe_ends_in_a_summary_of_bets_beside_the_true_count(player, chance):
         "You bet $9 on average at a true count of +1 or more, and $1 otherwise. Well timed."
     )
     assert page.words("#shoe-summary .figures") == "Bets right 2 of 2"
-    assert page.words("#bets-by-round tbody :is(th, td)") == "1 0.0 $1 ✓ 2 +6.8 $9 ✓"
+    assert page.words("#bets-by-round tbody :is(th, td)") == "1 0.0 $1 ✓ 2 +6.7 $9 ✓"
     assert page.words("#bets-by-count tbody :is(th, td)") == "+6 1 $9 $8 0 1 $1 $1"
 
 
@@ -78,7 +78,7 @@ def test_index_plays_are_graded_at_the_count_that_they_were_made_at(player, chan
     page = stand_on(player, chance, "5", "10 K", "5 9", "8")
     assert "Index plays right 1 of 2" in page.words("#shoe-summary .figures")
     right, missed = (" ".join(row.text.split()) for row in page.soup.select(".index-plays li"))
-    assert right == "✓ Hard 12 against 3 Your move at +8.5: Stand."
+    assert right == "✓ Hard 12 against 3 Your move at +8.4: Stand."
     assert missed == (
         "\N{MULTIPLICATION SIGN} 10+10 against 5 Your move at +8.2: Stand. "
         "At +4 or more: Split. Below that: Stand."

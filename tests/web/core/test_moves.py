@@ -37,8 +37,8 @@ def test_an_unchanged_poll_is_a_304(player):
     assert player.client.get(table, headers=known | SCRIPT).status_code == 304
 
 
-def test_a_lasting_part_is_sent_again_only_when_it_changes(player):
-    has = {"Casino-Has": player.get("/blackjack").soup.select_one("[data-lasting]")["id"]}
+def test_a_steady_part_is_sent_again_only_when_it_changes(player):
+    has = {"Casino-Has": player.get("/blackjack").soup.select_one("[data-sent-once]")["id"]}
 
     def rules_sent(action, **fields):
         answer = player.client.post(f"/blackjack/{action}", data=fields, headers=SCRIPT | has)

@@ -1,12 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from flask import g
 
 from casino.blackjack.odds.openings import opening
 from casino.blackjack.rules import CLASSIC, parse_rules
 from casino.blackjack.training.memory import DAY
 from casino.web.blackjack import reason_text
+from casino.web.core.visit import visit
 from casino.web.core.work_queue import WorkQueue
 from tests.support.student import Student, question_on
 
@@ -63,7 +63,7 @@ def test_any_house_rules_are_graded_by_their_own_chart_outside_the_transaction(
     run = WorkQueue.run
 
     def run_with_no_lock_held(*args, **options):
-        assert "transaction" not in g
+        assert visit().transaction is None
         return run(*args, **options)
 
     monkeypatch.setattr(WorkQueue, "run", run_with_no_lock_held)

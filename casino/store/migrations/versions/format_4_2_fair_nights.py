@@ -57,7 +57,7 @@ def _top_up(night: Json, guest: Json) -> None:
 
 
 def _sound_rows(sql: str, **values: object) -> dict[Any, Json]:
-    rows: Sequence[Any] = _execute(sql, **values).all()
+    rows: Sequence[tuple[Any, ...]] = _execute(sql, **values).all()
     return {
         key: json.loads(data)
         for key, checksum, data in rows

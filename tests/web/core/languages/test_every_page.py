@@ -1,5 +1,7 @@
 """Every state of the tour, and a walk, in a pseudo-language that shows up unmarked text."""
 
+import json
+
 import pytest
 
 from casino.web.core import language
@@ -35,7 +37,9 @@ def unmarked_in(database_url):
     def find(html):
         with connect(database_url) as connection:
             names = [name for (name,) in connection.execute("SELECT name FROM players") if name]
-        return pseudo_language.unmarked_text(html, names)
+            nights = [json.loads(data) for (data,) in connection.execute("SELECT data FROM nights")]
+        titles = [night["title"] for night in nights if night.get("title")]
+        return pseudo_language.unmarked_text(html, names + titles)
 
     return find
 

@@ -1,4 +1,4 @@
-"""How often each server has rung each topic, which is how servers notice each other's commits.
+"""How often each server has announced each topic, which is how servers notice each other's commits.
 
 `Database.writing` adds to the counts.
 """
@@ -12,7 +12,7 @@ _KEPT_FOR = 24 * 60 * 60  # seconds
 
 
 def by_other_servers(database: Database, topics: Collection[str]) -> dict[str, int]:
-    """A topic that no other server has rung is left out."""
+    """A topic that no other server has announced is left out."""
     rows = database.rows(
         "SELECT topic, sum(times) FROM rings"
         " WHERE topic IN :topics AND server <> :server GROUP BY topic",
