@@ -5,6 +5,7 @@ numbers, a lazy sentence is escaped like any other text, and the catalogue is lo
 request, since a page asks for it a hundred times.
 """
 
+from collections.abc import Callable
 from contextvars import ContextVar
 from functools import cache
 from gettext import NullTranslations
@@ -23,6 +24,9 @@ _escaped = cache(escape)
 
 class LazyText(LazyProxy):
     """A constant's sentence, which is translated each time that it is used."""
+
+    def __init__(self, write: Callable[..., str], *arguments: object) -> None:
+        super().__init__(write, *arguments, enable_cache=False)
 
     def __repr__(self) -> str:
         """A page's version is the repr of what it shows, so this must hold no address."""
@@ -57,11 +61,11 @@ _ = gettext
 
 def lazy_gettext(message: str) -> LazyText:
     """Fill in its values where it is used: `SENTENCE % {"total": 16}`."""
-    return LazyText(gettext, message, enable_cache=False)
+    return LazyText(gettext, message)
 
 
 def lazy_pgettext(context: str, message: str) -> LazyText:
-    return LazyText(pgettext, context, message, enable_cache=False)
+    return LazyText(pgettext, context, message)
 
 
 def sentences(*parts: Text | None) -> str:

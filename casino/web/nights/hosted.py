@@ -27,9 +27,8 @@ def note_that_it_is_hosted(night_id: str, stored: Stored) -> None:
             nights.note_hosted(db, night_id, now)
             if until_hosts_are_missed(stored) == 0:
                 db.announce(topics.night(night_id))
-        visit().has_committed = (
-            True  # A heartbeat follows, so a restart resumes from no earlier time.
-        )
+        # A heartbeat follows, so a restart resumes from no earlier time.
+        visit().has_committed = True
 
 
 def until_hosts_are_missed(stored: Stored) -> float | None:
