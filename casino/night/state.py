@@ -10,6 +10,7 @@ MOST_GUESTS = 200
 MOST_EVENTS = 30
 MISSES_UNTIL_AWAY = 2
 GRACE = 1.0  # seconds after a deadline in which a move that was on its way still counts
+NO_CLOCK = 24 * 60 * 60  # seconds for a window that shows no clock: more than a night can idle
 BRIEFING = "briefing"  # the one kind of window that is the night's own
 
 State = TypeVar("State", default=Any)  # what a kind of event keeps for the whole event
@@ -32,6 +33,10 @@ class Window:
     @property
     def is_paused(self) -> bool:
         return self.paused_at is not None
+
+    @property
+    def has_clock(self) -> bool:
+        return self.seconds < NO_CLOCK
 
     @property
     def closes_at(self) -> float:
@@ -99,6 +104,7 @@ class Night(Generic[State]):
     has_betting: bool = True
     programme: tuple[Planned, ...] | None = None  # what is still to come, if there is a programme
     briefed: tuple[str, ...] = ()  # the kinds that have been explained
+    asked: tuple[str, ...] = ()  # the questions that have come up, so that none comes twice
     sequel: str | None = None  # the id of the night to which the guests went on
     claims: tuple[Claim, ...] = ()  # that wait for the host's word
     agreements: tuple[Agreement, ...] = ()

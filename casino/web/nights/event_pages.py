@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     seconds: int
     fields: Mapping[str, str]
     has_betting: bool  # of the night
+    asked: tuple[str, ...]  # earlier in the night
 
 
 class AwardWords(NamedTuple):

@@ -31,7 +31,7 @@ def settings(event: Planned, night: Night) -> Settings:
     rounds = pages.usual_rounds
     if pages.rounds_label:
         rounds = _setting(fields, "rounds", flow.ROUNDS, rounds, BadField.ROUNDS)
-    return Settings(rounds, seconds, fields, night.has_betting)
+    return Settings(rounds, seconds, fields, night.has_betting, night.asked)
 
 
 def choice(name: str, *, absent: bool) -> bool:
