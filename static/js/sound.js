@@ -21,7 +21,7 @@ const SOUNDS = {
 
 let audio = null;
 
-function isOn() {
+export function isOn() {
   const chosen = recall(SETTING);
   return chosen ? chosen === "on" : !!document.querySelector("[data-sound-on]");
 }
