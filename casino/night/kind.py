@@ -6,7 +6,7 @@ part in the event, in the order in which they came, including any who have since
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
@@ -35,6 +35,7 @@ class Phase(StrEnum):
     LOBBY = "lobby"
     BRIEFING = "briefing"
     BET = "bet"
+    SET = "set"
     PLAY = "play"
     WAIT = "wait"
     SETTLED = "settled"
@@ -123,6 +124,10 @@ class EventKind(ABC, Generic[State, Part]):
         """When each part of the latest result is shown."""
         return None
 
+    def follows(self, part: Part) -> Collection[int]:
+        """The one or two other guests, such as a rival, whose moves this guest's phone shows."""
+        return ()
+
     # The views below go to templates, so their types must have no room for a secret.
 
     def view_rules(self, state: State) -> object:
@@ -132,6 +137,12 @@ class EventKind(ABC, Generic[State, Part]):
     @abstractmethod
     def view_own(self, night: Night[State], guest: Guest[Part]) -> tuple[Phase, object]:
         """For one phone. It must not change when a neighbour moves."""
+
+    def view_followed(
+        self, night: Night[State], guest: Guest[Part], followed: Guests[Part]
+    ) -> object:
+        """What that phone shows of the guests whom it `follows`."""
+        return None
 
     @abstractmethod
     def view_stage(self, night: Night[State], guests: Guests[Part]) -> object:

@@ -1,4 +1,4 @@
-"""What a guest's page and the host's may know. Nothing here changes when a neighbour moves."""
+"""What a guest's page and the host's may know. Of the others, a phone sees only those it follows."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -60,6 +60,7 @@ class GuestView:
     person: Person | None = None  # None for someone who has no seat now
     presence: Presence | None = None  # None for someone who has never joined
     own: object = None  # the kind's `view_own`
+    followed: object = None  # and its `view_followed`
     is_ready: bool = False
     is_away: bool = False
     placing: Placing | None = None  # in the event that has just ended
@@ -92,7 +93,7 @@ def view_night(night: Night) -> NightView:
     )
 
 
-def view_guest(night: Night, guest: Guest | None) -> GuestView:
+def view_guest(night: Night, guest: Guest | None, followed: Guests = ()) -> GuestView:
     idle = Phase.OVER if night.finished else Phase.LOBBY
     view = GuestView(view_night(night), idle, turn_of(night, guest))
     if guest is None or not (guest.is_seated or (night.finished and guest.holds_name)):
@@ -114,6 +115,7 @@ def view_guest(night: Night, guest: Guest | None) -> GuestView:
     if guest.part is None:
         return view
     phase, own = kind_of(night).view_own(night, guest)
+    view = replace(view, followed=kind_of(night).view_followed(night, guest, followed))
     return replace(view, own=own, phase=phase if night.window else Phase.OVER)
 
 

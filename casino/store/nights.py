@@ -96,6 +96,17 @@ def load_with_guests(db: Connection, night_id: str) -> tuple[Night, Guests] | No
     return night, tuple(filter(None, (decode_checked(guest_type, *row[2:]) for row in rows[1:])))
 
 
+def load_followed(db: Connection, night_id: str, stored: Stored) -> Guests:
+    """The other guests whom this one's phone shows. Most events have none, and so read nothing."""
+    night, guest = stored.night, stored.guest
+    if not (night.kind and guest and guest.part):
+        return ()
+    sql = "SELECT data, checksum FROM night_guests WHERE night = :id AND guest = :guest"
+    wanted = sorted(KINDS[night.kind].follows(guest.part))
+    rows = [row for other in wanted for row in db.rows(sql, id=night_id, guest=other)]
+    return tuple(filter(None, (decode_checked(_guest_type(night), *row) for row in rows)))
+
+
 def names(db: Connection, night_id: str) -> dict[int, str]:
     """By guest, every name that the night's pages may show."""
     sql = "SELECT guest, name FROM night_guests WHERE night = :id AND name IS NOT NULL"

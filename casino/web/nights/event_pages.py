@@ -97,7 +97,7 @@ class EventPages(ABC):
 
     def is_choosing(self, view: GuestView) -> bool:
         """Whether a refresh of the whole page would get in the guest's way."""
-        return view.phase in (Phase.PLAY, Phase.BET)
+        return view.phase in (Phase.PLAY, Phase.BET, Phase.SET)
 
     def record(self, db: Connection, finished: Sequence[Any], now: float) -> None:
         """Put each `Play.for_record` on its player's record. Needed only by a kind with plays."""

@@ -15,6 +15,7 @@ from casino.web.core import forms
 from casino.web.core.identity import ensure_player, me, my_id
 from casino.web.core.live import leave_for, live_page
 from casino.web.core.moves import Moves
+from casino.web.core.services import get_db
 from casino.web.nights import text
 from casino.web.nights.events import PAGES
 from casino.web.nights.hosted import note_that_it_is_hosted, until_hosts_are_missed
@@ -35,7 +36,9 @@ def show(night_id: str) -> Response:
     stored = load(night_id)
     if sequel := sequel_of(stored.night):
         return leave_for(url_for(".show", night_id=sequel))
-    view = view_guest(stored.night, stored.guest)
+    followed = nights.load_followed(get_db(), night_id, stored)
+    view = view_guest(stored.night, stored.guest, followed)
+    watched = (my_id(), *(guest.player for guest in followed))
     if is_host := my_id() in stored.night.hosts:
         note_that_it_is_hosted(night_id, stored)
     hosts_missed_in = None if is_host else until_hosts_are_missed(stored)
@@ -57,7 +60,7 @@ def show(night_id: str) -> Response:
             status=text.announcement(view),
             **shown,
         ),
-        listens_to=[topics.night(night_id), topics.guest(night_id, my_id())],
+        listens_to=[topics.night(night_id), *(topics.guest(night_id, one) for one in watched)],
         changes_in=hosts_missed_in or None,
     )
 
