@@ -1,8 +1,10 @@
+import gc
 import shutil
 from collections import defaultdict
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
+from sqlalchemy import make_url
 from threadpoolctl import threadpool_limits
 
 from casino.store.connection import Database
@@ -24,6 +26,13 @@ def _one_thread_for_sums():
     threadpool_limits(1)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _less_collecting():
+    """Parsed pages are full of cycles, and each collection would walk all that is imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(autouse=True)
 def _no_settings_from_the_shell(monkeypatch):
     for name in ("HOST", "PORT", "DATABASE", "PUBLIC_URL", "ADMIN_KEY"):
@@ -42,8 +51,19 @@ def _no_hurry_for_the_coach(monkeypatch):
 
 @pytest.fixture(params=KINDS)
 def database_url(request, tmp_path):
-    with empty_database(request.param, tmp_path) as url:
+    """PostgreSQL's is a copy of a migrated one, as SQLite's is once an app starts on it."""
+    options = ""
+    if request.param == "postgresql":
+        options = f"TEMPLATE {request.getfixturevalue('migrated_on_postgresql')}"
+    with empty_database(request.param, tmp_path, options) as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def migrated_on_postgresql():
+    with empty_database("postgresql", None) as url:
+        Database(url).close()
+        yield make_url(url).database
 
 
 @pytest.fixture

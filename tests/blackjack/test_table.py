@@ -46,6 +46,8 @@ def test_every_cent_is_accounted_for_and_nobody_stales_a_neighbour(kind):
         for result in results:
             won[result.player] += result.seat.net
 
+        if table is before:  # It was refused, so there is nothing new to check.
+            continue
         for player in PLAYERS:
             view = view_table(table, player, now)
             if view.mine:

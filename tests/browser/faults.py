@@ -9,6 +9,7 @@ from tests.browser.tour import DESKTOP, TELEVISIONS
 _FIT = Path(__file__).with_name("fit.js").read_text(encoding="utf-8")
 _TELEVISION = Path(__file__).with_name("television.js").read_text(encoding="utf-8")
 _AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+_RUN_AXE = "async (options) => (await axe.run(options)).violations"
 _SMALLEST_PLAYABLE_SIDE = 360
 
 
@@ -17,7 +18,9 @@ def faults_in(page, state, screen):
     faults = faults_of_fit(page, state, screen)
     # Axe is slow, and its findings hardly depend on the size, so two screens stand for all.
     if screen in (state.screens[0], DESKTOP):
-        violations = Axe().run(page, options=_AXE_OPTIONS).response["violations"]
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(Axe().axe_script)
+        violations = page.evaluate(_RUN_AXE, _AXE_OPTIONS)
         faults += [
             f"{state.name} on {screen.name}: axe {found['id']}: {found['nodes'][0]['html'][:110]}"
             for found in violations

@@ -1,36 +1,13 @@
-"""Other languages in a browser: fit, the script's words, and a change that shows at once."""
+"""Other languages in a browser: the script's words, and a change that shows at once."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import become
-from tests.browser.faults import faults_of_fit
-from tests.browser.tour import PARTS, Visitor, tours_of
 from tests.support.browser import LAPTOP, PHONE
 from tests.support.party import Party
 
 pytestmark = pytest.mark.slow
-
-TOURS = {f"{part}-{tour.__name__}": tour for part in PARTS for tour in tours_of(part)}
-SCREENS = ("phone", "sideways-640", "tv-720")
-
-
-@pytest.mark.parametrize("tour", TOURS.values(), ids=TOURS)
-def test_every_state_fits_in_german_and_arabic(open_page, url, player, chance, clock, tour):
-    """German has the longest words, and Arabic runs the other way."""
-    open_page.expected_errors += ["403", "404", "409", "410", "422", "503"]
-    visitor = Visitor(open_page(LAPTOP, reduced_motion="reduce"), url)
-    faults = []
-    for state in tour(player, chance, clock):
-        for language in ("de", "ar"):
-            visitor.visit(state, player, language)
-            assert visitor.page.get_attribute("html", "lang") == language
-            for screen in (one for one in state.screens if one.name in SCREENS):
-                visitor.use(screen)
-                faults += [
-                    f"{language}: {one}" for one in faults_of_fit(visitor.page, state, screen)
-                ]
-    assert not faults, "\n".join(faults)
 
 
 def test_a_choice_on_the_join_page_reaches_this_browsers_tabs_and_no_other(open_page, app):

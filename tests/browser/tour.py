@@ -70,12 +70,14 @@ class Visitor:
     def __init__(self, page, url):
         self.page = page
         self.url = url
+        self._language = "en"
         self._devtools = page.context.new_cdp_session(page)
 
     def visit(self, state, player, language="en"):
         self.use(state.screens[0])
-        if language != "en":
+        if language != self._language:
             self.page.goto("about:blank")  # A live page would reload on meeting the new language.
+        self._language = language
         become(self.page, state.viewer or player, self.url)
         self.page.context.add_cookies([{"name": COOKIE, "value": language, "url": self.url}])
         self.page.goto(self.url + state.path)

@@ -13,8 +13,10 @@ from tests.support.server import APP, HttpPlayer, Server, at_once
 pytestmark = pytest.mark.slow
 
 
-def test_two_servers_start_at_once_on_an_empty_database_and_share_a_table(database_url):
+@pytest.mark.parametrize("kind", KINDS)
+def test_two_servers_start_at_once_on_an_empty_database_and_share_a_table(kind, tmp_path):
     with ExitStack() as running:
+        database_url = running.enter_context(empty_database(kind, tmp_path))
         servers = at_once([partial(running.enter_context, Server(database_url)) for _ in "ab"])
         ada, bo = map(HttpPlayer, servers)
         table = ada.open_table()

@@ -28,6 +28,7 @@ def _copy_to_postgresql(source, url):
     source.row_factory = sqlite3.Row
     engine = make_engine(url)
     with engine.connect() as target:
+        target.exec_driver_sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         config = Config(attributes={"connection": target})
         config.set_main_option("script_location", str(MIGRATIONS))
         command.upgrade(config, source.execute("SELECT * FROM alembic_version").fetchone()[0])

@@ -17,6 +17,14 @@ if "hypothesis" not in MISSING_TOOLS:
     settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--every-language",
+        action="store_true",
+        help="check each state's fit in Spanish, French and Chinese, which otherwise take turns",
+    )
+
+
 def pytest_ignore_collect(collection_path):
     if collection_path.name in ("browser", "test_every_page.py") and "playwright" in MISSING_TOOLS:
         return True
