@@ -9,29 +9,33 @@ from casino.night.state import MOST_EVENTS, Night, Planned
 from casino.night.windows import check_not_finished
 from casino.refusal import BadInput, IllegalMove
 
+_DUEL = Planned("duel", {})
+_SHORT_DUEL = Planned("duel", {"rounds": "2"})
 _RACE = Planned("mastermind", {"seconds": "150"})
 _HARDER_RACE = Planned("mastermind", {"seconds": "210", "variant": "standard"})
 _QUIZ = Planned("quiz", {})
 _HARDER_QUIZ = Planned("quiz", {"table": "vegas"})
 _SPRINT = Planned("puzzles", {"rounds": "4"})
 _SHORT_SPRINT = Planned("puzzles", {"rounds": "3"})
+_SHORT_BLACKJACK = Planned("blackjack", {"rounds": "4"})
 _BLACKJACK = Planned("blackjack", {"rounds": "6"})
 _FINALE = Planned("blackjack", {"rounds": "8"})
 
+# Each opens with an event in which the guests play each other, and ends on one with luck in it.
 WITH_BETTING = {
-    15: (_RACE, _QUIZ, _SHORT_SPRINT, _BLACKJACK),
-    30: (_QUIZ, _RACE, _BLACKJACK, _SPRINT, _QUIZ, _HARDER_RACE, _FINALE),
+    15: (_SHORT_BLACKJACK, _SHORT_DUEL, _QUIZ, _BLACKJACK),
+    30: (_BLACKJACK, _DUEL, _QUIZ, _RACE, _SHORT_SPRINT, _FINALE),
     45: (
-        *(_RACE, _QUIZ, _SHORT_SPRINT, _BLACKJACK, _RACE, _QUIZ),
-        *(_SPRINT, _HARDER_QUIZ, _HARDER_RACE, _FINALE),
+        *(_BLACKJACK, _DUEL, _QUIZ, _RACE, _SHORT_SPRINT),
+        *(_BLACKJACK, _HARDER_RACE, _HARDER_QUIZ, _SHORT_DUEL, _FINALE),
     ),
 }
 WITHOUT_BETTING = {
-    15: (_QUIZ, _RACE, _QUIZ, _SPRINT),
-    30: (_RACE, _QUIZ, _SPRINT, _QUIZ, _RACE, _QUIZ, _SPRINT, _QUIZ),
+    15: (_SHORT_DUEL, _QUIZ, _SHORT_SPRINT, _RACE),
+    30: (_DUEL, _SPRINT, _RACE, _QUIZ, _HARDER_RACE, _SHORT_DUEL),
     45: (
-        *(_QUIZ, _RACE, _QUIZ, _SPRINT, _QUIZ, _RACE),
-        *(_QUIZ, _SPRINT, _QUIZ, _HARDER_RACE, _QUIZ, _SPRINT),
+        *(_DUEL, _SPRINT, _QUIZ, _RACE, _SHORT_DUEL),
+        *(_SHORT_SPRINT, _QUIZ, _HARDER_RACE, _DUEL),
     ),
 }
 MINUTES = tuple(WITH_BETTING)

@@ -1,4 +1,4 @@
-"""What a guest's page and the host's may know. Of the others, a phone sees only those it follows."""
+"""What a guest's page and the host's may know. A phone sees only the guests whom it follows."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

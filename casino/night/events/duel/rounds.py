@@ -1,0 +1,214 @@
+"""A duel's rounds: setting a code, meeting a rival, and who has won."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import combinations, count
+from math import inf
+from typing import NamedTuple
+
+from casino.mastermind import game as games
+from casino.mastermind.codes import check_secret
+from casino.mastermind.game import Game
+from casino.mastermind.game import Phase as GamePhase
+from casino.mastermind.rules import Code, Rules
+from casino.mastermind.solver.advice import guess_to_beat
+from casino.night.kind import Chance
+from casino.night.state import Guests, Night
+from casino.refusal import IllegalMove
+
+CODES, GUESSES, VERDICTS = "codes", "guesses", "verdicts"  # the kinds of window
+SOLVER = 0  # stands in the place of a guest's id
+FOR_A_WIN, FOR_A_DRAW = 2, 1  # duel points
+MOST_STEPS = 20_000  # in the search for new pairs, which runs during a move
+
+Ring = tuple[int, ...]  # two or three guests, each of whom breaks the next one's code
+
+
+class NotNow(Enum):
+    CODES_ARE_SET = auto()
+    NO_RIVAL = auto()
+
+
+@dataclass(frozen=True)
+class Attack:
+    """One guest's guesses at their rival's code."""
+
+    rival: int
+    chaser: int  # who is after the guest's own code, and is the rival too except in a ring of three
+    game: Game
+    times: tuple[float, ...] = ()  # of the guesses
+
+    @property
+    def is_broken(self) -> bool:
+        return self.game.phase is GamePhase.WON
+
+    @property
+    def is_done(self) -> bool:
+        return self.game.phase is not GamePhase.PLAY
+
+    @property
+    def cost(self) -> int:
+        """A code that is not broken counts as one more guess than the board has rows."""
+        return len(self.game.rows) if self.is_broken else self.game.rules.rows + 1
+
+
+class Outcome(NamedTuple):
+    """Of one round, for one guest."""
+
+    round: int
+    rival: int
+    cost: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Duellist:
+    code: Code | None = None  # their own in this round
+    attack: Attack | None = None  # None until they are paired
+    outcomes: tuple[Outcome, ...] = ()
+
+
+@dataclass(frozen=True)
+class Duel:
+    rules: Rules
+    rounds: int
+    seconds: int  # for breaking each code
+    round: int = 0
+    settled: int = 0  # how many rounds are
+    has_verdicts: bool = False  # to show, as a round has just been settled
+    paired_at: float = 0
+    solver: Attack | None = None  # played out in advance, against a guest who is alone
+    toughest: Attack | None = None  # on the code that has held out longest
+
+
+class Tally(NamedTuple):
+    """The higher one leads."""
+
+    points: int
+    minus_guesses: int
+
+
+def tally(duel: Duel, duellist: Duellist, rounds: int) -> Tally:
+    """After so many rounds. One that they sat out costs as much as a code that they never broke."""
+    played = [one for one in duellist.outcomes if one.round <= rounds]
+    guesses = sum(one.cost for one in played) + (rounds - len(played)) * (duel.rules.rows + 1)
+    return Tally(sum(one.points for one in played), -guesses)
+
+
+def check_may_set(night: Night[Duel], duellist: Duellist) -> None:
+    if duellist.code or not night.is_open_for(CODES):
+        raise IllegalMove(NotNow.CODES_ARE_SET)
+
+
+def set_code(night: Night[Duel], duellist: Duellist, code: Code) -> Duellist:
+    check_may_set(night, duellist)
+    check_secret(night.state.rules, code)
+    return replace(duellist, code=code)
+
+
+def attack_in_play(night: Night[Duel], duellist: Duellist) -> Attack:
+    if duellist.attack is None:
+        raise IllegalMove(NotNow.NO_RIVAL)
+    if duellist.attack.is_done or not night.is_open_for(GUESSES):
+        raise IllegalMove(games.Illegal.GAME_OVER)
+    return duellist.attack
+
+
+def guess(night: Night[Duel], duellist: Duellist, code: Code, now: float) -> Duellist:
+    attack = attack_in_play(night, duellist)
+    game = games.guess(attack.game, code)
+    return replace(duellist, attack=replace(attack, game=game, times=(*attack.times, now)))
+
+
+def pair(duel: Duel, present: Guests[Duellist], chance: Chance) -> tuple[Duel, dict[int, Duellist]]:
+    """Anyone who has set no code gets a random one."""
+    parts = {guest.id: guest.part for guest in present}
+    codes = {guest: part.code or chance.secret(duel.rules) for guest, part in parts.items()}
+    if len(parts) == 1:
+        codes[SOLVER] = chance.secret(duel.rules)
+    order = chance.source.sample(list(parts), len(parts))
+    order.sort(key=lambda guest: tally(duel, parts[guest], duel.settled), reverse=True)
+    faced = Counter((guest, one.rival) for guest in parts for one in parts[guest].outcomes)
+    attacks = {
+        guest: Attack(rival, chaser, Game(duel.rules, codes[rival]))
+        for ring in ([(*parts, SOLVER)] if SOLVER in codes else rings(order, faced))
+        for chaser, guest, rival in _each_with_neighbours(ring)
+    }
+    solver = _played_by_the_solver(attacks[SOLVER]) if SOLVER in attacks else None
+    paired = {one: Duellist(codes[one], attacks[one], part.outcomes) for one, part in parts.items()}
+    return replace(duel, solver=solver), paired
+
+
+def rings(order: Sequence[int], faced: Counter[tuple[int, int]]) -> tuple[Ring, ...]:
+    """Neighbours in `order` are paired, unless another pairing brings fewer together again.
+
+    `faced` counts how often each guest has been given each other's code.
+    """
+
+    def meetings(ring: Ring) -> int:
+        return sum(faced[one, other] for one in ring for other in ring)
+
+    def choices(left: Sequence[int]) -> Iterator[Ring]:
+        """For the first who is left. A ring of three is put off for as long as it can be."""
+        first, *others = left
+        if len(left) != 3:
+            yield from sorted(((first, other) for other in others), key=meetings)
+        for two in combinations(others, 2) if len(left) % 2 else ():
+            # Three who have met before go round the other way.
+            yield first, *sorted(two, key=lambda other: faced[first, other])
+
+    best: tuple[Ring, ...] = ()
+    fewest, steps = inf, count()
+
+    def search(left: Sequence[int], made: tuple[Ring, ...], repeats: int) -> None:
+        nonlocal best, fewest
+        if not left:
+            best, fewest = made, repeats
+            return
+        for ring in choices(left):
+            if repeats >= fewest or next(steps) > MOST_STEPS:
+                return
+            if (with_it := repeats + meetings(ring)) < fewest:
+                search([guest for guest in left if guest not in ring], (*made, ring), with_it)
+
+    search(order, (), 0)
+    return best
+
+
+def settle(duel: Duel, guests: Guests[Duellist]) -> tuple[Duel, dict[int, Duellist]]:
+    """A rival who has left breaks no code, so whoever breaks theirs has won."""
+    attacks = attacks_of(duel, guests)
+    parts = {}
+    for guest in guests:
+        if own := guest.part.attack:
+            outcome = Outcome(duel.round, own.rival, own.cost, points_for(own, attacks))
+            parts[guest.id] = replace(guest.part, outcomes=(*guest.part.outcomes, outcome))
+    tried = [attack for attack in (duel.toughest, *attacks.values()) if attack and attack.game.rows]
+    toughest = max(tried, key=lambda one: (len(one.game.rows), one.cost), default=None)
+    return replace(duel, settled=duel.round, has_verdicts=True, toughest=toughest), parts
+
+
+def attacks_of(duel: Duel, guests: Guests[Duellist]) -> dict[int, Attack]:
+    """By who makes them."""
+    attacks = {guest.id: guest.part.attack for guest in guests if guest.part.attack}
+    return attacks | {SOLVER: duel.solver} if duel.solver else attacks
+
+
+def points_for(own: Attack, attacks: Mapping[int, Attack]) -> int:
+    held = attacks[own.chaser].cost if own.chaser in attacks else inf  # Its row may be damaged.
+    if not own.is_broken or own.cost > held:
+        return 0
+    return FOR_A_WIN if own.cost < held else FOR_A_DRAW
+
+
+def _each_with_neighbours(ring: Ring) -> Iterator[tuple[int, int, int]]:
+    return ((ring[at - 1], guest, ring[(at + 1) % len(ring)]) for at, guest in enumerate(ring))
+
+
+def _played_by_the_solver(attack: Attack) -> Attack:
+    game = attack.game
+    while game.phase is GamePhase.PLAY:
+        game = games.guess(game, guess_to_beat(game.rules, game.rows))
+    return replace(attack, game=game)
