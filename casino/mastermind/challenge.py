@@ -133,7 +133,7 @@ def daily_puzzle(daily: Daily, chance: Random) -> Challenge:
 
 
 def is_ranked(game: Game) -> bool:
-    """Not if a friend chose the secret, or if its day is past, when its par is there to read."""
+    """Not if a friend chose the secret, or if its day is past, when others may have told it."""
     daily = daily_of(game.challenge)
     return not daily.is_late if daily else game.challenge is None
 

@@ -97,6 +97,15 @@ def number_of(db: Connection, player: int, played: Recordable) -> int | None:
     return row[0] if row else None
 
 
+def number_of_try(db: Connection, player: int, challenge_id: str) -> int | None:
+    """The number of the player's finished game at this challenge or daily code."""
+    sql = f"SELECT max(number) {_OF_PLAYER} AND data LIKE :quoted"
+    number: int | None = db.value(
+        sql, player=player, game="mastermind", quoted=f'%"{challenge_id}"%'
+    )
+    return number
+
+
 def every_net(db: Connection, player: int) -> list[int]:
     return [net for (net,) in db.rows(f"SELECT net {_OF_PLAYER}", player=player, game="blackjack")]
 

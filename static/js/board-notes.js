@@ -71,6 +71,13 @@ function keep() {
   remember(STORED_AS, JSON.stringify(notes), "sessionStorage");
 }
 
+// A typed guess has a form of its own, which must carry the marks too.
+document.addEventListener("formdata", ({ target, formData }) => {
+  if (target.id !== "typed-guess") return;
+  formData.set("has_marks", "yes");
+  boxes().filter((mark) => mark.checked).forEach((mark) => formData.append(mark.name, mark.value));
+});
+
 // After a mouse has ticked a box, Enter means Guess, just as it does after a colour.
 document.addEventListener("click", ({ target, detail }) => {
   if (detail && target.matches(".mark input")) focusOnSend();

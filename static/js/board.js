@@ -26,6 +26,7 @@ function press(button) {
     if (row.nextToFill() >= 0) row.put(row.nextToFill(), colour);
     else announce(gettext("The row is full. Choose a hole to change it."));
   } else if (fill) {
+    closeMarks();
     row.setRow([...fill]);
     announce(`${[...fill].map(row.nameOf).join(", ")}.`);
   } else if ("undo" in button.dataset) {
@@ -38,10 +39,12 @@ function press(button) {
   setMarking(button.dataset.marking === marking ? null : button.dataset.marking);
 }
 
-// On a phone the marks take the palette's place.
+// On a phone the marks take the palette's place. A laptop has room for both, so there they stay.
 function closeMarks() {
-  const marks = document.getElementById("show-marks");
-  if (marks) marks.checked = false;
+  const more = document.getElementById("show-more");
+  if (more?.checked && getComputedStyle(document.getElementById("palette")).visibility === "hidden") {
+    more.checked = false;
+  }
 }
 
 function chooseHole(place) {
@@ -63,9 +66,11 @@ document.addEventListener("keydown", (event) => {
   chooseHole(Math.min(count - 1, Math.max(0, from + ARROWS[event.key])));
 });
 
-// Under a long board, the marks would push their Done button off the screen.
 document.addEventListener("change", ({ target }) => {
-  if (target.id === "show-marks" && target.checked) target.form.scrollIntoView({ block: "nearest" });
+  // Under a long board, the marks would push their Done button off the screen.
+  if (target.id === "show-more" && target.checked) target.parentElement.scrollIntoView({ block: "nearest" });
+  // A refusal is about the pegs that were sent, and may be untrue of any others.
+  if (target.matches("[data-holes] select")) document.querySelector("#compartment > #problem")?.remove();
 });
 
 // When the answer to "Set this code" is lost, only the turn shows that the code was set.

@@ -29,6 +29,13 @@ def test_a_challenge_from_setting_to_a_copied_result(open_page):
     expect(ann.locator(".ranking")).to_contain_text("1 guess")
 
 
+@pytest.mark.parametrize("path", ["/daily", "/daily?variant=puzzle"])
+def test_a_dailys_start_button_shows_on_a_phone_held_sideways(open_as, player, path):
+    player.guess("RRRR")  # The warning about this game stands above the button.
+    page = open_as(player, PHONE | {"viewport": {"width": 640, "height": 360}}, path)
+    expect(page.locator("#begin button")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("has_script", [True, False])
 def test_back_does_not_show_the_secret(open_page, has_script):
     page = open_page(PHONE, "/challenges", java_script_enabled=has_script)

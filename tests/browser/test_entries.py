@@ -13,8 +13,10 @@ pytestmark = pytest.mark.slow
 def test_a_hint_keeps_a_half_filled_row_and_a_guess_empties_it(open_as, player, chance):
     chance.secrets.append("ROYG")
     page = open_as(player, PHONE, "/mastermind")
-    for name in ("red", "blue", "Hint"):
+    for name in ("red", "blue"):
         button(page, name).tap()
+    page.tap(".show-more")
+    button(page, "Hint").tap()
     let_pass(page, 1000)
     for name in ("green", "green", "Guess"):
         button(page, name).tap()
@@ -25,9 +27,12 @@ def test_a_hint_keeps_a_half_filled_row_and_a_guess_empties_it(open_as, player, 
 def test_a_refused_row_outlasts_a_hint(open_as, open_page, player):
     open_page.expected_errors.append("422")
     page = open_as(player, PHONE, "/mastermind")
-    for name in ("red", "blue", "Guess", "Hint"):
+    for name in ("red", "blue", "Guess"):
         button(page, name).tap()
         let_pass(page, 1000)
+    page.tap(".show-more")
+    button(page, "Hint").tap()
+    let_pass(page, 1000)
     expect(button(page, "Hole 2: blue")).to_be_visible()
     has_rows(page, 0)
 

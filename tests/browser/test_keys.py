@@ -13,12 +13,14 @@ pytestmark = pytest.mark.slow
 
 def test_shortcuts_are_silent_in_a_field_and_can_be_turned_off(open_page):
     page = open_page(LAPTOP, "/mastermind")
+    page.click(".show-more")
     page.get_by_label("Or type a guess").press_sequentially("roy")
     expect(button(page, "Hole 1: empty")).to_be_visible()
     page.get_by_label("Keyboard shortcuts").uncheck()
     page.reload()
     page.keyboard.press("r")
     expect(button(page, "Hole 1: empty")).to_be_visible()
+    page.locator(".show-more").click()
     page.get_by_label("Keyboard shortcuts").check()
     page.keyboard.press("r")
     expect(button(page, "Hole 1: red")).to_be_visible()
@@ -37,6 +39,7 @@ def test_enter_on_a_radio_sends_its_own_form_and_on_a_checkbox_nothing(open_page
     sent = []
     page.on("request", lambda request: request.method == "POST" and sent.append(request))
     page.keyboard.type("royg")
+    page.click(".show-more")
     page.get_by_label("Keyboard shortcuts").press("Enter")
     page.locator("#new-game summary").click()
     radio = page.locator("#new-game [name=variant][value=super]")
@@ -55,5 +58,5 @@ def test_enter_guesses_after_colours_were_clicked(open_page):
 
 
 def test_the_keyboard_panel_is_not_shown_on_a_touch_screen(open_page):
-    expect(open_page(LAPTOP, "/mastermind").locator("#keys")).to_be_visible()
+    expect(open_page(LAPTOP, "/mastermind").locator("#keys")).to_have_css("display", "block")
     expect(open_page(PHONE, "/mastermind").locator("#keys")).to_have_css("display", "none")

@@ -48,7 +48,7 @@ def test_arabic_turns_the_page_round_but_not_cards_codes_or_charts(open_page, ur
 
     for path, rows in {
         "/blackjack": ["[data-hand] [data-card]", "[data-dealer] [data-card]"],
-        "/mastermind": ["[data-guess] .peg", ".hole"],
+        "/mastermind": ["[data-guess] .peg", ".hole", "#palette .peg"],
         "/blackjack/chart": [".chart-section:first-child .strategy thead th"],
     }.items():
         page.goto(path)
@@ -59,3 +59,8 @@ def test_arabic_turns_the_page_round_but_not_cards_codes_or_charts(open_page, ur
         logo, sound = page.locator(".brand, .sound-switch").evaluate_all(LEFT_EDGES)
         assert sound < logo
         assert faults_in(page, State("arabic", path), UPRIGHT) == []
+
+    page.goto("/mastermind")
+    page.tap(".show-more")
+    edges = page.locator(".marked-colour").evaluate_all(LEFT_EDGES)
+    assert edges == sorted(set(edges))

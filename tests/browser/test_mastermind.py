@@ -8,6 +8,7 @@ from tests.browser.actions import (
     button,
     centre,
     has_rows,
+    let_pass,
     look,
     press,
     reaches,
@@ -23,10 +24,14 @@ def test_mastermind_by_touch(open_page, chance):
     page = open_page(PHONE, "/mastermind")
     tap(page, "red", "orange", "blue", "blue", "Undo", "green", "Guess")
     expect(page.locator("[data-guess=ROBG]")).to_contain_text("3 black, 0 white")
+    page.tap(".show-more")
     tap(page, "Copy last", "Hole 3: blue", "yellow", "Guess")
     reaches(page, "won")
     expect(page.get_by_role("status")).to_contain_text("The secret was red, orange, yellow, green.")
-    tap(page, "Play again", "Hint", "Use it", "Guess")
+    tap(page, "Play again")
+    look(page)
+    page.tap(".show-more")
+    tap(page, "Hint", "Use it", "Guess")
     expect(page.locator("[data-guess]")).to_have_attribute("data-guess", "RROY")
 
 
@@ -71,6 +76,7 @@ def test_enter_guesses_after_mouse_clicks_but_not_on_a_choice(open_page, chance)
     page = open_page(LAPTOP, "/mastermind")
     for name in ("blue", "blue", "purple", "red"):
         button(page, name).click()
+    page.click(".show-more")
     page.get_by_label("Cross out blue").press("Enter")
     look(page)
     has_rows(page, 0)
@@ -149,10 +155,43 @@ def test_marks_saved_on_one_device_outlast_another_that_had_the_game_open(
     assert [box["value"] for box in saved] == ["B", "P"]
 
 
+def test_a_laptop_shows_the_rest_after_one_click_and_a_typed_guess_saves_the_marks(open_as, player):
+    player.move("/mastermind/new", variant="super")
+    page = open_as(player, LAPTOP, "/mastermind")
+    expect(page.locator("main .button:visible")).to_have_text(
+        ["Teach me", "More", "Undo", "Guess"], use_inner_text=True
+    )
+    page.click(".show-more")
+    page.get_by_label("Cross out blue").check()
+    page.get_by_label("Or type a guess").fill("rrrrr")
+    page.keyboard.press("Enter")
+    has_rows(page, 1)
+    expect(page.locator("#marks")).to_be_visible()
+    assert [box["value"] for box in player.get("/mastermind").soup.select(".mark [checked]")] == [
+        "B"
+    ]
+
+
+def test_a_refusal_goes_with_the_pegs_that_it_was_about(open_as, open_page, player, chance):
+    open_page.expected_errors.append("422")
+    chance.secrets.append("ROYG")
+    player.move("/mastermind/new", hard="yes")
+    player.guess("BPRO")
+    page = open_as(player, LAPTOP, "/mastermind")
+    page.keyboard.type("bpor\n")
+    expect(page.locator("#problem")).to_contain_text("Row 1 rules that out")
+    let_pass(page, 1000)
+    page.keyboard.press("Backspace")
+    expect(page.locator("#problem")).to_have_count(0)
+    page.keyboard.press("?")
+    expect(page.locator("#note")).to_be_visible()
+    expect(page.locator("#problem")).to_have_count(0)
+
+
 def test_a_repeated_guess_takes_a_second_press(open_page):
     open_page.expected_errors.append("422")
     page = open_page(PHONE, "/mastermind")
-    tap(page, *["red"] * 4, "Guess", "Copy last", "Guess")
+    tap(page, *["red"] * 4, "Guess", *["red"] * 4, "Guess")
     expect(page.locator("#problem")).to_contain_text("You already played that in row 1")
     has_rows(page, 1)
     tap(page, "Guess")
@@ -176,13 +215,14 @@ def test_without_javascript_errors_are_in_view_and_a_hint_keeps_the_row(open_pag
     page = open_page(PHONE, "/mastermind", java_script_enabled=False)
     second_hole = page.get_by_role("combobox", name="Hole 2")
     second_hole.select_option("B")
-    for control in (page.get_by_role("checkbox", name="Marks"), second_hole):
+    for control in (page.get_by_role("checkbox", name="More"), second_hole):
         control.press("Enter")
         page.keyboard.press("Escape")
     look(page)
     expect(page.locator("#note, #problem")).to_have_count(0)
     tap(page, "Guess")
     expect(page.locator("#problem")).to_be_in_viewport(ratio=1)
+    page.tap(".show-more")
     tap(page, "Hint")
     expect(page.locator("#note")).to_be_visible()
     expect(second_hole).to_have_value("B")
@@ -202,8 +242,8 @@ def test_marks_open_in_view_and_a_guess_closes_them_and_any_explanation(
     page.tap("#row-1 summary")
     tap(page, *["blue"] * 4)
     page.evaluate("scrollTo(0, 0)")
-    page.tap(".show-marks")
-    expect(page.locator(".show-marks")).to_be_in_viewport(ratio=0.9)
+    page.tap(".show-more")
+    expect(page.locator(".show-more")).to_be_in_viewport(ratio=0.9)
     tap(page, "Guess")
     expect(page.locator("#palette")).to_be_visible()
     expect(page.locator("#lines details[open]")).to_have_count(0)

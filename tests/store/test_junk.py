@@ -44,6 +44,7 @@ READERS = {
     "POST /tables/<id:table_id>/free": ("newcomer", "seat", ""),
     "POST /challenges": ("newcomer", "code", "variant name"),
     "POST /daily/play": ("newcomer", "", "name variant"),
+    "POST /daily/2027-03-14/name": ("newcomer", "name", "variant"),
     "POST /learn/cards/start": ("newcomer", "", "table hands cell"),
     "POST /learn/cards/answer": ("learner", "move", "turn"),
     "POST /learn/cards/from-record": ("mistaken", "", "round"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from casino.mastermind.feedback import History, could_be_secret, score
+from casino.mastermind.feedback import History, could_be_secret
 from casino.mastermind.rules import Code, Rules
 from casino.mastermind.solver import estimate
 from casino.mastermind.solver.book import opening_book, super_book, super_book_guess
@@ -74,14 +74,6 @@ def prospect(rules: Rules, history: History, guess: Code) -> Prospect:
         return _exact_prospect(total, len(position))
     guesses, misses = estimate.guesses_and_misses(space, position, number, rows)
     return Prospect(guesses / len(position), 1 - misses / len(position))
-
-
-def par(rules: Rules, secret: Code) -> int:
-    """How many guesses the advice takes to find this secret."""
-    history: History = ()
-    while not (history and history[-1].is_win):
-        history = (*history, score(secret, advise(rules, history).guess))
-    return len(history)
 
 
 def clear_caches() -> None:

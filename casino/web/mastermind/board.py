@@ -19,9 +19,9 @@ from casino.web.core.templating import offer_to_templates, page
 from casino.web.core.words import _, sentences
 from casino.web.mastermind import forms as mastermind_forms
 from casino.web.mastermind import refusals, text
-from casino.web.mastermind.challenge_results import my_day, my_streak
+from casino.web.mastermind.challenge_results import my_day, my_standing, my_streak
 from casino.web.mastermind.forms import sent_code, sent_notes, warn_of_repeat
-from casino.web.mastermind.hints import hint_for, par_for
+from casino.web.mastermind.hints import hint_for
 from casino.web.mastermind.sitting import at_stake, load, save
 
 blueprint = Blueprint("mastermind", __name__)
@@ -36,7 +36,7 @@ def show() -> str:
     hint = hint_for(view)
     status = sentences(text.announcement(view), hint.spoken if hint else None)
     daily = daily_of(view.challenge) if view.revealed else None
-    has_par = daily and not daily.is_puzzle
+    standing = my_standing(daily) if daily else None
     return page(
         "mastermind/play.html",
         view=view,
@@ -49,8 +49,9 @@ def show() -> str:
         status=_("Goodbye, and thanks for playing") if sitting.farewell else status,
         hint=hint,
         fitting=_codes_fitting(view),
-        par=par_for(view.rules, view.revealed) if has_par and view.revealed else None,
         daily=daily,
+        standing=standing,
+        asks_for_name=standing and not identity.me().name,
         streak=my_streak() if daily and not daily.is_late else 0,
         review_url=_review_url(sitting.game) if sitting.game and view.revealed else None,
         results_url=_results_url(view.challenge) if view.challenge and view.revealed else None,

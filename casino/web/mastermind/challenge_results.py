@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from casino.mastermind.challenge import (
@@ -70,6 +71,29 @@ def results_of(challenge_id: str, rules: Rules, own_id: str | None = None) -> Re
         is_on_my_board=is_on_the_board(own_id, solo),
         would_forfeit=sitting.at_stake(solo),
         attempts=ranked_attempts(get_db(), challenge_id, ATTEMPTS_LISTED, me.id),
+    )
+
+
+class Standing(NamedTuple):
+    """How a finished try compares with all the finished tries at that daily."""
+
+    place: int | None  # A miss has none, and nor has a puzzle, which is only solved or not.
+    solved: int
+    players: int
+
+
+def my_standing(daily: Daily) -> Standing | None:
+    """A late try, or one that has been erased, is not in the day's results."""
+    own = challenges.attempt_of(get_db(), daily.id, my_id())
+    if daily.is_late or own is None or own.state is State.ERASED:
+        return None
+    shorter_than = partial(challenges.count_shorter, get_db(), daily.id)
+    has_place = own.state is State.WON and not daily.is_puzzle
+    a_miss = daily.rules.rows + 1  # the guesses that it is charged
+    return Standing(
+        place=shorter_than(len(own.answers)) + 1 if has_place else None,
+        solved=shorter_than(a_miss),
+        players=shorter_than(a_miss + 1),
     )
 
 

@@ -10,6 +10,7 @@ from casino.mastermind.challenge import BadDaily, Challenge, Daily, Illegal
 from casino.mastermind.rules import CLASSIC, Rules, parse_rules
 from casino.refusal import BadInput
 from casino.store import challenges, players, topics
+from casino.store.results import number_of_try
 from casino.web.core import forms, identity, problems
 from casino.web.core.clock import now
 from casino.web.core.ids import new_id
@@ -28,7 +29,6 @@ from casino.web.mastermind.challenge_results import (
     today,
 )
 from casino.web.mastermind.forms import sent_code
-from casino.web.mastermind.hints import par_for
 
 blueprint = Blueprint("challenges", __name__)
 problems.add_sentences(
@@ -151,19 +151,17 @@ def _answer_for_day(day: date) -> Response:
 def _daily_page(daily: Daily) -> Response:
     is_today, mine = daily.day == today(), _as_i_would_play(daily)
     results = results_of(daily.id, daily.rules, mine.id)
-    # Par tells something about the code, so it waits until the viewer's try can no longer count.
-    is_par_hidden = results.is_on_my_board or (is_today and results.own is None) or daily.is_puzzle
-    challenge = None if is_par_hidden else challenges.load(get_db(), daily.id)
+    review = number_of_try(get_db(), results.me.id, mine.id) if results.own else None
     days_before = (daily.day - timedelta(days=back + 1) for back in range(EARLIER_DAYS_LISTED))
     earlier = [Daily(day, daily.variant) for day in days_before if day >= engine.FIRST_DAY]
     return _live(
         "mastermind/challenges/daily.html",
         daily.id,
         daily=mine,
-        tabs=my_states(dailies_of(daily.day)),
+        same_day=my_states(dailies_of(daily.day)),
         is_today=is_today,
         results=results,
-        par=par_for(challenge.rules, challenge.secret) if challenge else None,
+        review=review,
         streak=my_streak(),
         earlier=my_states(earlier) if earlier else {},
         share=share(url_for(".show_daily", variant=daily.variant)),
@@ -195,6 +193,13 @@ def play_daily(drawn: tuple[Daily, Challenge], day: str | None = None) -> str:
     if challenge.id != daily.id:
         challenges.create(get_db(), challenge, now())
     return _begin(challenge)
+
+
+@Moves(blueprint, show_day).at("/daily/<day>/name")
+def sign_result(day: str) -> str:
+    daily = engine.parse_daily(_day_so_far(day), request.form)
+    identity.rename_me()
+    return url_for(".show_day", day=day, variant=daily.variant)
 
 
 def _live(template: str, challenge_id: str, /, **shown: object) -> Response:

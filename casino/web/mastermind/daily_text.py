@@ -10,6 +10,7 @@ from casino.mastermind.feedback import Answer, Row
 from casino.mastermind.rules import Rules
 from casino.web.core import formats
 from casino.web.core.words import _, ngettext
+from casino.web.mastermind.challenge_results import Standing
 from casino.web.mastermind.text import kind_of_game, size_name
 
 
@@ -36,12 +37,24 @@ def outcome(state: State | None) -> str:
             return _("Erased")
 
 
+def against_the_room(standing: Standing) -> str:
+    place, solved, players = standing
+    if players == 1:
+        return _("You are the first here to finish it.")
+    if place:
+        return _(
+            "Your place here so far is %(place)s of %(players)s.", place=place, players=players
+        )
+    return ngettext(
+        "Of %(players)s players here, %(num)s has solved it.",
+        "Of %(players)s players here, %(num)s have solved it.",
+        solved,
+        players=players,
+    )
+
+
 def emoji_grid(
-    rules: Rules,
-    challenge_id: str | None,
-    rows: Sequence[Row | Answer],
-    par: int | None,
-    is_hinted: bool = False,
+    rules: Rules, challenge_id: str | None, rows: Sequence[Row | Answer], is_hinted: bool = False
 ) -> str:
     """Key pegs only, so it gives no colour away. Of a puzzle, `rows` is the one answer."""
     daily, is_won = daily_of(challenge_id), rows[-1].black == rules.pegs
@@ -50,8 +63,6 @@ def emoji_grid(
         heading.append(outcome(State.WON if is_won else State.LOST))
     else:
         heading.append(f"{len(rows) if is_won else 'X'}/{rules.rows}")
-    if par:
-        heading.append(_("par %(par)s", par=par))
     if is_hinted:
         heading.append(_("with hints"))
     if daily and daily.is_late:

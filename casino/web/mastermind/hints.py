@@ -1,4 +1,4 @@
-"""A hint in two steps, a fact that follows from the rows and then the advised guess, and par."""
+"""A hint in two steps, a fact that follows from the rows, and then the advised guess."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from casino.mastermind.facts import (
     Present,
     next_fact,
 )
-from casino.mastermind.rules import Code, Rules
+from casino.mastermind.rules import Code
 from casino.mastermind.solver import Advice
 from casino.mastermind.view import GameView
 from casino.web.core import formats
@@ -93,8 +93,3 @@ def hint_for(view: GameView) -> Hint | None:
     if advice := queue.run_if_free(solver.advise, view.rules, view.rows):
         return Hint(advice_sentence(advice), advice.guess)
     return Hint(_("The coach is busy. Try Hint again."))
-
-
-def par_for(rules: Rules, secret: Code) -> int | None:
-    """None while the coach is busy."""
-    return services().work_queue.run_if_free(solver.par, rules, secret)

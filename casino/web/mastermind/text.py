@@ -24,9 +24,9 @@ VARIANT_NAMES = {
 }
 GUIDE_TIPS = (
     lazy_gettext("Now try a code that would give this row the same small pegs."),
-    lazy_gettext("Use Marks to remember what you know."),
+    lazy_gettext("Press More to mark what you know."),
     lazy_gettext("Tap any row to have it explained again."),
-    lazy_gettext("Press Hint if you are stuck."),
+    lazy_gettext("If you are stuck, press More and then Hint."),
 )
 
 
@@ -81,8 +81,10 @@ def size_blurb(rules: Rules, with_rows: bool = False) -> str:
 def title(view: GameView) -> str:
     if daily := daily_of(view.challenge):
         if daily.is_puzzle:
-            return _("Daily puzzle #%(number)s", number=daily.number)
-        return _("Daily #%(number)s", number=daily.number)
+            name = _("Daily puzzle #%(number)s", number=daily.number)
+        else:
+            name = _("Daily #%(number)s", number=daily.number)
+        return _("%(game)s, played late", game=name) if daily.is_late else name
     return _("Puzzle") if view.given else kind_of_game(view.rules, view.challenge)
 
 
@@ -154,17 +156,6 @@ def wrong_answer(view: GameView) -> str | None:
         row=number,
         pegs=pegs(would_earn),
     )
-
-
-def against_par(taken: int | None, par: int) -> str:
-    """`taken` is None for anyone who did not crack the code."""
-    if taken is None:
-        return _("Par is %(par)s: that is what our solver takes.", par=par)
-    if taken == par:
-        return _("You made par: our solver takes %(par)s too.", par=par)
-    if taken < par:
-        return _("You are %(by)s under par: our solver takes %(par)s.", by=par - taken, par=par)
-    return _("You are %(by)s over par: our solver takes %(par)s.", by=taken - par, par=par)
 
 
 def announcement(view: GameView) -> str:

@@ -13,6 +13,7 @@ from casino.web.core.session import is_damaged
 from casino.web.core.sharing import share
 from casino.web.core.templating import offer_to_templates, page
 from casino.web.core.words import Text, lazy_gettext
+from casino.web.mastermind import sitting
 from casino.web.mastermind.challenge_results import my_day
 
 blueprint = Blueprint("lobby", __name__)
@@ -97,12 +98,12 @@ offer_to_templates(blueprint, site_map=SITE_MAP)
 @blueprint.get("/")
 def show() -> Response:
     """It is live, so that the invitation follows this machine to a new address."""
-    invitation, today = share(), my_day()
+    invitation, today, at_stake = share(), my_day(), sitting.at_stake(sitting.load())
     night = next(iter(nights.attended(get_db(), my_id(), most=1)), None)
     mine = nights.load(get_db(), night.id, my_id()) if night and not night.finished else None
     title, team = mine and mine.night.title, mine and mine.guest and mine.guest.team
     return live_page(
-        (invitation, night, title, team, today, my_id(), is_damaged()),
+        (invitation, night, title, team, today, at_stake, my_id(), is_damaged()),
         lambda: page(
             "site/lobby.html",
             share=invitation,
@@ -110,6 +111,7 @@ def show() -> Response:
             night_title=title,
             team=team,
             today=today,
+            at_stake=at_stake,
         ),
     )
 

@@ -7,7 +7,7 @@ SEED_OF_A_PUZZLE_WITH_A_TRIAL = 39
 
 
 def mark_and_explain(page):
-    page.click(".show-marks")
+    page.click(".show-more")
     for label in ("Cross out yellow", "Mark red as certain", "Hold hole 1"):
         page.get_by_label(label).check()
     page.keyboard.type("rg")
@@ -15,6 +15,7 @@ def mark_and_explain(page):
 
 
 def open_sizes(page):
+    page.click(".show-more")  # On a laptop, this is what shows the panels.
     page.click("#game-menu summary")
     page.click(".size-chooser summary")
     page.check("#size-custom")

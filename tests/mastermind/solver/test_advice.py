@@ -7,7 +7,7 @@ import pytest
 from casino.mastermind.codes import parse_history
 from casino.mastermind.feedback import first_broken_row, score
 from casino.mastermind.rules import CLASSIC, PRESETS, STANDARD, SUPER, Rules, choose_secret
-from casino.mastermind.solver import Advice, advise, clear_caches, is_exact, par
+from casino.mastermind.solver import Advice, advise, clear_caches, is_exact
 from casino.mastermind.solver.advice import prospect
 from scripts.bench.mastermind_coach import total_following_hints
 from tests.mastermind.solver import oracle
@@ -115,11 +115,15 @@ def test_the_hints_break_a_code_of_any_size(rules, hard):
         assert (advice.expected is not None) == is_exact(rules)
         assert not (hard and first_broken_row(history, advice.guess))
         history = (*history, score(secret, advice.guess))
-    assert par(rules, secret) == len(history) <= 9
+    assert len(history) <= 9
 
 
-def test_par_adds_up_to_the_optimal_total():
-    assert sum(par(CLASSIC, secret) for secret in oracle.codes_left(CLASSIC, ())) == 1435
+def test_the_hints_add_up_to_the_optimal_total():
+    def guesses_at(secret, history=()):
+        row = score(secret, advise(CLASSIC, history).guess)
+        return 1 if row.is_win else 1 + guesses_at(secret, (*history, row))
+
+    assert sum(map(guesses_at, oracle.codes_left(CLASSIC, ()))) == 1435
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,6 @@
 
 import pytest
 
-from casino.mastermind.rules import CLASSIC
-from casino.mastermind.solver import par
 from tests.support.player import Player
 from tests.web.mastermind.friends import tries
 
@@ -37,7 +35,6 @@ def test_a_game_finished_after_midnight_leads_to_its_own_days_results(app, chanc
     chance.secrets.append("GYOR")
     owl = tries(app, "/daily", "Owl", "RRRR")
     clock.advance(DAY)
-    assert owl.get("/daily/2027-03-14").words("#par") == "?"
     page = owl.get(owl.guess("GYOR").soup.select_one("#ending a")["href"])
     assert (page.words("h1"), page.words(".ranking")) == (
         "The code for 14 March",
@@ -55,7 +52,7 @@ def test_each_variant_has_a_code_and_results_of_its_own(app, player, chance, clo
     for variant, secret in secrets.items():
         player.move("/daily/play", variant=variant)
         assert player.guess(secret).phase == "won"
-    assert player.get("/daily").words("#streak") == "1 day"
+    assert player.get("/daily").words("#streak") == "Streak: 1 day"
     tries(app, "/daily", "Bob", variant="standard")
     listed = [player.get("/daily", variant=name).soup.select(".ranking li") for name in secrets]
     assert list(map(len, listed)) == [1, 2, 1]
@@ -77,15 +74,40 @@ def test_a_day_that_has_not_been_has_no_page(player, day):
     assert player.post(f"/daily/{day}/play").status == 404
 
 
-def test_par_is_shown_afterwards_and_goes_into_the_grid(app, player, chance):
+def test_a_finished_try_is_compared_with_the_room(app, chance):
     chance.secrets.append("GYOR")
-    friend, solvers = tries(app, "/daily", "Ann", "RRRR"), par(CLASSIC, "GYOR")
-    assert friend.get("/daily").words("#par") == "?"
-    assert f"{solvers - 2} under par" in friend.guess("GYOR").words("#par")
-    heading = f"Mastermind · Daily code, 14 Mar · Classic #803 · 2/10 · par {solvers}"
-    for path in ("/mastermind", "/daily"):
-        assert friend.get(path).soup.select_one("#emoji-grid").text.splitlines()[0] == heading
-    assert player.get("/daily").words("#par") == "?"
+    tries(app, "/daily", "Still playing")
+
+    def standing(*guesses):
+        return tries(app, "/daily", "Ann", *guesses).get("/mastermind").words("#standing")
+
+    assert standing("RRRR", "GYOR") == "You are the first here to finish it."
+    assert standing(*["RRRR"] * 10) == "Of 2 players here, 1 has solved it."
+    assert standing(*["RRRR"] * 9, "GYOR") == "Your place here so far is 2 of 3."
+    assert standing("BBBB", "GYOR") == "Your place here so far is 1 of 4."
+
+
+def test_one_tap_from_the_lobby_starts_it_and_the_name_comes_afterwards(player, chance):
+    chance.secrets.append("GYOR")
+    assert not player.get("/daily").soup.select("[name=name]")
+    player.move(player.get("/").soup.select_one("#today form")["action"])
+    assert player.get("/").words("#today > a") == "Back to your board"
+    link = player.guess("GYOR").soup.select_one("#ending a")
+    assert link.text == "Add your name"
+    action = player.get(link["href"]).soup.select_one("#sign")["action"]
+    refused = player.post(action, name="x" * 30, variant="classic")
+    assert (refused.status, refused.field("name")) == (422, "x" * 30)
+    page = player.move(action, name="Ann", variant="classic")
+    assert (page.words(".ranking"), page.soup.select("#sign")) == ("1 Ann 1 guess", [])
+    heading = page.soup.select_one("#emoji-grid").text.splitlines()[0]
+    assert heading == "Mastermind · Daily code, 14 Mar · Classic #803 · 1/10"
+
+
+def test_the_lobby_never_ends_a_game_under_way_without_a_warning(player):
+    player.guess("RRRR")
+    lobby = player.get("/")
+    assert not lobby.soup.select("#today form")
+    assert player.get(lobby.soup.select_one("#today > a")["href"]).soup.select("#forfeit")
 
 
 def test_the_streak_counts_days_and_ends_with_a_day_missed(player, chance, clock):
@@ -97,7 +119,7 @@ def test_the_streak_counts_days_and_ends_with_a_day_missed(player, chance, clock
             player.guess("GYOR")
         streaks.append(player.get("/daily").words("#streak"))
         clock.advance(DAY)
-    assert streaks == ["1 day", "2 days", "2 days", "0 days", "1 day"]
+    assert streaks == ["Streak: 1 day", "Streak: 2 days", "Streak: 2 days", "", "Streak: 1 day"]
 
 
 def test_after_an_erase_the_page_does_not_say_that_nobody_has_tried(app, chance):
@@ -118,9 +140,10 @@ def test_a_win_leads_with_sharing_and_shows_in_the_lobby(player, chance, clock):
     assert page.words("#streak") == "Streak: 1 day"
     player.move("/daily/play", variant="standard")
     assert player.move("/mastermind/give-up").words("#ending .primary") == "New game"
-    assert "Streak: 1 day Classic ✓ Standard ✕ Super Puzzle" in player.get("/").words("#today")
+    tile = player.get("/").words("#today")
+    assert "Streak: 1 day See today's results Other dailies Standard ✕ Super Puzzle" in tile
     clock.advance(DAY)
-    assert "Streak: 1 day Classic Standard" in player.get("/").words("#today")
+    assert "Streak: 1 day Break today's code" in player.get("/").words("#today")
 
 
 @pytest.mark.parametrize("was_played", [True, False])
@@ -139,7 +162,9 @@ def test_a_missed_day_is_played_late_outside_its_results_and_the_streak(
         assert "played late" in friend.guess("GYOR").words("#emoji-grid")
     after = player.get("/daily/2027-03-14")
     assert after.words("#results") == before.words("#results")
-    assert (after.words("#streak"), after.words("[aria-current] [role=img]")) == ("0 days", "✓")
+    assert not after.soup.select("#streak, #begin")
+    assert not player.get("/mastermind").soup.select("#standing")
+    assert player.get("/record").words("#mastermind .history b") == "Daily #803, played late"
     assert sql("SELECT * FROM standings") == on_the_boards
     assert player.post("/daily/2027-03-14/play").status == 409
 
@@ -155,5 +180,9 @@ def test_the_daily_puzzle_is_the_same_for_all_and_keeps_the_streak(app, start_ap
     assert page.words("#emoji-grid") == "Mastermind · Daily puzzle, 15 Mar · #804 · Solved ⚫⚫⚫"
     assert ann.get(page.soup.select_one("#ending a")["href"]).soup.select("#proof li")
     page = ann.get("/daily", variant="puzzle")
-    assert (page.words(".ranking b"), page.words("#streak")) == ("Solved Missed", "1 day")
+    assert (page.words(".ranking b"), page.words("#streak")) == ("Solved Missed", "Streak: 1 day")
+    ann.move("/mastermind/new")
+    ann.move("/mastermind/give-up")
+    why = ann.get("/daily", variant="puzzle").soup.select_one("#review")
+    assert (why.text, why["href"]) == ("See why", "/record/mastermind/1")
     assert bob.post("/daily/play", variant="puzzle").status == 409

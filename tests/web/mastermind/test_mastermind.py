@@ -122,6 +122,13 @@ def test_a_game_under_way_shows_one_way_to_quit(player):
     assert player.move("/mastermind/give-up").actions == {"new", "leave"}
 
 
+def test_each_state_has_one_primary_button(player, chance):
+    chance.secrets.append("ROYG")
+    pages = [player.get("/mastermind"), player.guess("RRRR"), player.guess("ROYG")]
+    pages.append(player.move("/mastermind/leave"))
+    assert [page.words(".primary") for page in pages] == ["Guess"] * 2 + ["Play again"] * 2
+
+
 def test_starting_again_shows_the_secret_that_was_left(player, chance):
     chance.secrets += ["PBGY", "ROYG"]
     player.guess("RRRR")

@@ -16,14 +16,13 @@ def test_the_two_games_come_first_and_then_a_games_night(player):
     doorways = [doorway["id"] for doorway in lobby.soup.select(".doorway")]
     assert doorways == ["blackjack", "mastermind", "together"]
     assert lobby.words("form[action='/nights'] button") == "Start a games night"
-    assert "/mastermind/puzzles" in links_in(lobby, "#mastermind")
+    assert links_in(lobby, ":is(#blackjack, #mastermind)") == ["/blackjack", "/mastermind"]
 
 
-def test_every_page_has_the_same_menu_and_the_lobby_leaves_none_of_it_out(player):
+def test_every_page_has_the_same_menu(player):
     lobby = player.get("/")
     menu = links_in(lobby, "#menu")
-    offered = {link.partition("?")[0] for link in links_in(lobby, "main")}
-    assert set(menu) - offered == {"/nights"}  # It starts one instead.
+    assert {"/blackjack/chart", "/mastermind/puzzles", "/daily"} <= set(menu)
     assert links_in(player.get("/learn"), "#menu") == menu
     for game in ("/blackjack", "/mastermind", player.open_table()):
         assert links_in(player.get(game), ".map-after-game") == menu
