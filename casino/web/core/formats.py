@@ -94,6 +94,11 @@ def day(value: date, style: str = "long") -> str:
     return dates.format_date(value, style, locale())
 
 
+def count_like(value: float, places: int) -> int:
+    """A whole count that takes the same plural as this fraction. French says `1,50 essai`."""
+    return 1 if locale().plural_form(Decimal(f"{value:.{places}f}")) == "one" else 100
+
+
 def all_of(items: Iterable[object]) -> str:
     """`a, b and c`."""
     return lists.format_list([str(item) for item in items], "standard", locale())
@@ -105,8 +110,12 @@ def one_of(items: Iterable[object]) -> str:
 
 
 def each_of(items: Iterable[object]) -> str:
-    """`a, b, c`. Babel's own styles without an "and" are incomplete in French and Chinese."""
-    between: str = locale().list_patterns["standard"]["middle"].format("", "")
+    """`a, b, c`. Babel's own styles without an "and" are incomplete in French and Chinese.
+
+    Its Arabic has an "and" between all items and no comma, so that a list runs on.
+    """
+    usual: str = locale().list_patterns["standard"]["middle"].format("", "")
+    between = "\N{ARABIC COMMA} " if locale().language == "ar" else usual
     return between.join(map(str, items))
 
 

@@ -1,5 +1,6 @@
 """Rendering pages. Templates get views, which hold no secrets, and never the session."""
 
+import re
 import zlib
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +10,7 @@ from jinja2 import StrictUndefined, pass_context
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from casino.web.core import formats, people
+from casino.web.core import formats, people, words
 from casino.web.core.security import is_from_our_script
 from casino.web.core.visit import NO_PROBLEM, visit
 
@@ -17,6 +18,8 @@ from casino.web.core.visit import NO_PROBLEM, visit
 STALE_COOKIE = "casino_stale"
 # Flask offers these to every template. Each leads to a hole card, a secret code or a key.
 _HIDDEN = {name: StrictUndefined(name=name) for name in ("session", "g", "request", "config")}
+# A browser shows a template's line break as a space, and Chinese has none between sentences.
+_BREAK_AFTER_A_CHINESE_SENTENCE = re.compile(r"([\u3002\uff01\uff1f](?:</\w+>)*) *\n\s*")
 _IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
     formats.number,
     formats.signed,
@@ -29,6 +32,7 @@ _IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
     formats.day,
     formats.all_of,
     formats.one_of,
+    formats.each_of,
     people.shown_name,
     people.in_a_sentence,
 )
@@ -38,7 +42,11 @@ def install(app: Flask) -> None:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(_HIDDEN, sent_once=_sent_once)
     app.jinja_env.filters.update({one.__name__: _at_each_render(one) for one in _IN_THE_LANGUAGE})
-    app.jinja_env.filters.update(sign=_sign, decimals=_decimals)
+    app.jinja_env.filters.update(
+        sentences=_at_each_render(lambda parts: words.sentences(*parts)),
+        sign=_sign,
+        decimals=_decimals,
+    )
 
 
 def offer_to_templates(blueprint: Blueprint, **names: object) -> None:
@@ -50,7 +58,7 @@ def page(template: str, **context: Any) -> str:
     """Render a page. After a refusal, `problem` is its cause and `typed` is what was sent."""
     state = visit()
     is_refused_move = request.method == "POST" and state.problem is not NO_PROBLEM
-    return render_template(
+    html = render_template(
         template,
         problem=state.problem,
         typed=request.form if is_refused_move else request.args,
@@ -61,6 +69,7 @@ def page(template: str, **context: Any) -> str:
         **context,
         **_HIDDEN,
     )
+    return _BREAK_AFTER_A_CHINESE_SENTENCE.sub(r"\1", html) if "\u3002" in html else html
 
 
 def _at_each_render(write: Callable[..., str]) -> Callable[..., str]:

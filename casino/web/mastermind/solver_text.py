@@ -70,7 +70,8 @@ def cost(review: RowReview) -> str:
     """What a guess gave away, as a cell of the table of figures."""
     costs = []
     if (lost := round(review.lost, DECIMALS)) > 0:
-        costs.append(_("%(guesses)s guesses", guesses=formats.number(lost, DECIMALS)))
+        count, figure = formats.count_like(lost, DECIMALS), formats.number(lost, DECIMALS)
+        costs.append(ngettext("%(guesses)s guess", "%(guesses)s guesses", count, guesses=figure))
     if review.chance_lost > 0:
         share = formats.percent(max(review.chance_lost, 0.01))
         costs.append(_("%(share)s of the chance to win", share=share))

@@ -83,3 +83,23 @@ def test_a_chart_is_lettered_in_the_pages_language(player):
     player.post("/language", language="de")
     legend = player.get("/blackjack/chart").soup.select(".legend li")
     assert [" ".join(item.text.split()) for item in legend] == ["Z Ziehen", "H Halten"]
+
+
+def test_an_arabic_list_has_commas(app):
+    with app.test_request_context(), force_locale("ar"):
+        assert formats.each_of("abc") == "a\N{ARABIC COMMA} b\N{ARABIC COMMA} c"
+
+
+@pytest.mark.parametrize(
+    ("language", "value", "is_singular"),
+    [("en_GB", 1.0, False), ("fr", 1.5, True), ("fr", 2.25, False), ("es", 0.5, False)],
+)
+def test_a_fraction_takes_its_languages_plural(app, language, value, is_singular):
+    with app.test_request_context(), force_locale(language):
+        assert (formats.count_like(value, 2) == 1) is is_singular
+
+
+def test_chinese_sentences_on_two_lines_of_a_template_have_no_space_between(player):
+    html = player.client.get("/blackjack/chart", headers={"Accept-Language": "zh"}).text
+    assert "\N{IDEOGRAPHIC FULL STOP}" in html
+    assert "\N{IDEOGRAPHIC FULL STOP}\n" not in html
