@@ -16,6 +16,8 @@ PAUSE_WITH_A_STREAM = 60
 RESEND_AFTER = 2  # as in static/js/deadlines.js
 _FILE = re.compile(r'(?:href|src)="(/static/[^"#]+)')
 _IMPORT = re.compile(r'(?:from|import) "(\./[\w-]+\.js)"')
+_FORESEEN = re.compile(r'data-after="([^"]+)"\s+data-whole')
+_PHASE = re.compile(r'data-phase="\w+"')
 _NOSCRIPT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 _chance = Random(0)
 _imports_of: dict[str, list[str]] = {}
@@ -67,15 +69,22 @@ class Tab:
             task.cancel()
 
     async def tap(self, action: str, **fields: object) -> int:
-        """Gives the status. The answer is the page itself."""
+        """Gives the status, which is 200 too for a foreseen move that needed no page."""
         self._taps += 1
         self._no_tap_under_way.clear()
+        names = {action, *(f"{action}?{name}={value}" for name, value in fields.items())}
+        headers = ["Casino-Foreseen: 1"] if names & set(_FORESEEN.findall(self.html)) else []
         try:
-            answer = await self.browser.request("POST", f"{self.path}/{action}", urlencode(fields))
+            path = f"{self.path}/{action}"
+            answer = await self.browser.request("POST", path, urlencode(fields), *headers)
         finally:
             self._no_tap_under_way.set()
-        self._show(answer)
-        return answer.status
+        if answer.status != 204:
+            self._show(answer)
+            return answer.status
+        # As in static/js/foresee.js, the page waits, and keeps its ETag and its timers.
+        self.html = _PHASE.sub('data-phase="wait"', self.html)
+        return 200
 
     async def next_page(self) -> None:
         self._redrawn.clear()

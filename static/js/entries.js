@@ -26,6 +26,8 @@ export function keepingEntries(page, move, update) {
   entries.forEach(putBack);
 }
 
+export const forgetRefusal = () => (refusal = null);
+
 // The update usually keeps the field itself. If not, its successor has the same form and name.
 function putBack({ field, key, entry }) {
   const target = [field, ...fields()].find((one) => one.isConnected && keyOf(one) === key);

@@ -1,7 +1,9 @@
-// Sends forms without leaving the page. A move is posted once; after a failure we only ever GET.
+// Sends forms without leaving the page. A lost move is sent again only while its turn is good, and
+// the turn keeps it from counting twice.
 // A GET form is sent this way if it has data-in-place, and the value "address" updates the address
 // bar too. A button with data-leaves-page sends its form as the browser would.
 import { nameOf } from "./entries.js";
+import { foresee } from "./foresee.js";
 import { TAB, TIMEOUT_MS, request, show, sleep } from "./page.js";
 import { hideToast, showToast } from "./say.js";
 import { noteAnswer } from "./taps.js";
@@ -12,6 +14,10 @@ const SLOW_MS = 1000;
 const SLOW = gettext("Waiting for the server…");
 const BUSY = gettext("The server is busy. Trying again…");
 export const CONNECTION_LOST = gettext("Connection lost. Trying again…");
+export const BACK = gettext("Back again.");
+const AS_THINGS_STAND = gettext("Back again. This is how things stand.");
+const MOST_SENDINGS = 3;
+const AS_FORESEEN = 204;
 const STILL_WORKING = 202; // The server has waited a second for the coach, and can be asked again.
 const GONE = [404, 410];
 
@@ -34,18 +40,16 @@ addEventListener("submit", async (event) => {
 
   moves.sent += 1;
   setPending(true, button);
-  const slowTimer = setTimeout(() => showToast(SLOW, { calm: true }), SLOW_MS);
-  const answer = await send(form, button).catch(() => null);
-  clearTimeout(slowTimer);
-  hideToast(SLOW);
+  const fields = new URLSearchParams(new FormData(form));
+  if (button?.name) fields.set(button.name, button.value);
+  const url = new URL(button?.hasAttribute("formaction") ? button.formAction : form.action);
+  let wasPlayed = false;
   try {
-    if (!answer) await recover(form, button, CONNECTION_LOST);
-    else if (answer.response.status > 500) await recover(form, button, BUSY);
-    else await showAnswer(form, button, answer);
+    wasPlayed = await play({ form, button, url, fields, foreseen: foresee(url, fields), sendings: 0 });
   } finally {
     setPending(false, button);
     noteAnswer();
-    document.dispatchEvent(new CustomEvent("move-ended", { detail: { wasPlayed: !!answer?.response.ok } }));
+    document.dispatchEvent(new CustomEvent("move-ended", { detail: { wasPlayed } }));
   }
 });
 
@@ -62,19 +66,32 @@ function setPending(isPending, button) {
   else main.removeAttribute("aria-busy");
 }
 
-async function send(form, button) {
-  const fields = new URLSearchParams(new FormData(form));
-  if (button?.name) fields.set(button.name, button.value);
-  const url = new URL(button?.hasAttribute("formaction") ? button.formAction : form.action);
-  if (form.method === "post") return request(url, { method: "POST", body: fields, headers: { "Casino-Tab": TAB } });
+// Gives whether the server has agreed.
+async function play(tap) {
+  tap.sendings += 1;
+  const slowTimer = setTimeout(() => showToast(SLOW, { calm: true }), SLOW_MS);
+  const answer = await send(tap).catch(() => null);
+  clearTimeout(slowTimer);
+  hideToast(SLOW);
+  if (!answer || answer.response.status > 500) return recover(tap, answer ? BUSY : CONNECTION_LOST);
+  if (tap.sendings > 1) showToast(BACK, { calm: true, seconds: 2 });
+  if (answer.response.status === AS_FORESEEN) tap.foreseen.confirm(answer.response);
+  else await showAnswer(tap, answer);
+  return answer.response.ok;
+}
+
+async function send({ form, url, fields, foreseen }) {
+  const headers = { "Casino-Tab": TAB, ...foreseen?.headers };
+  if (form.method === "post") return request(url, { method: "POST", body: fields, headers });
   url.search = fields;
   let answer = await request(url);
   while (answer.response.status === STILL_WORKING) answer = await request(url);
   return answer;
 }
 
-async function showAnswer(form, button, { response, page, elsewhere }) {
+async function showAnswer({ form, button, foreseen, sendings }, { response, page, elsewhere }) {
   if (elsewhere) return leaveFor(elsewhere);
+  foreseen?.undo();
 
   // An error page would take the game and its entries away, so only its reason is shown.
   const isPassingError = page?.getElementById("error") && !GONE.includes(response.status);
@@ -87,7 +104,8 @@ async function showAnswer(form, button, { response, page, elsewhere }) {
   if (stale) {
     stale.remove();
     show(page, { isNews: false });
-    return showToast(stale.textContent.trim(), { calm: true, seconds: 6 });
+    // An earlier sending may have got through after all.
+    return showToast(sendings > 1 ? AS_THINGS_STAND : stale.textContent.trim(), { calm: true, seconds: 6 });
   }
 
   show(page, { move: { form, button, response } });
@@ -105,10 +123,11 @@ async function leaveFor(url) {
   await sleep(TIMEOUT_MS);
 }
 
-// Waits for the server, and then shows how things stand. The turn tells if the move was played.
-async function recover(form, button, notice) {
+// Waits for the server. The turn then tells whether to send the move again or show how things stand.
+async function recover(tap, notice) {
+  const { form, button, fields, foreseen } = tap;
   showToast(notice);
-  const sentTurn = form.elements.turn?.value;
+  const sentTurn = fields.get("turn");
   let answer = null;
   while (!answer?.page?.getElementById("main") || answer.response.status > 500) {
     await sleep(RETRY_MS);
@@ -118,11 +137,18 @@ async function recover(form, button, notice) {
   const twin = [...answer.page.forms].find((other) => nameOf(other) === nameOf(form));
   const turn = twin?.elements.turn?.value;
   const canTell = sentTurn && turn && !button?.hasAttribute("formaction");
+  const isUnplayed = canTell && turn === sentTurn;
+  if (isUnplayed && tap.sendings < MOST_SENDINGS) return play(tap);
+
+  foreseen?.undo();
   // A form whose turn has passed is used up, so that its entries do not invite a second sending.
   const move = canTell && turn !== sentTurn ? { form, button, response: answer.response } : null;
   show(answer.page, { move, isNews: false });
-  const outcome = canTell && turn === sentTurn ?
-    gettext("Back again. Your move was not played.") :
-    gettext("Back again. This is how things stand.");
+  let outcome = AS_THINGS_STAND;
+  if (isUnplayed) outcome = gettext("Back again. Your move was not played.");
+  else if (foreseen && !document.querySelector("#waiting")) {
+    outcome = gettext("Back again. The game has moved on, and your move may not have counted.");
+  }
   showToast(outcome, { calm: true, seconds: 6 });
+  return false;
 }

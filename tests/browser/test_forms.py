@@ -67,12 +67,9 @@ def test_a_slow_move_shows_that_it_is_pending(page):
 
 
 @pytest.mark.parametrize(
-    ("arrives", "said", "held"),
-    [(True, "This is how things stand.", 3), (False, "Your move was not played.", 2)],
+    ("arrives", "said"), [(True, "Back again. This is how things stand."), (False, "Back again.")]
 )
-def test_a_lost_move_is_said_and_neither_sent_again_nor_animated(
-    page, open_page, player, arrives, said, held
-):
+def test_a_lost_move_is_said_and_played_once(page, open_page, player, arrives, said):
     open_page.expected_errors.append("ERR_FAILED")
     posts = []
 
@@ -88,9 +85,19 @@ def test_a_lost_move_is_said_and_neither_sent_again_nor_animated(
     page.evaluate("testTime += 1000")
     button(page, "Hit").tap()
     page.unroute_all()
-    expect(page.locator(".toast")).to_have_text(f"Back again. {said}")
-    expect(cards(page)).to_have_count(held)
-    assert (len(posts), page.evaluate("animations")) == (1, 0)
+    expect(page.locator(".toast")).to_have_text(said)
+    expect(cards(page)).to_have_count(3)
+    assert len(posts) == 1
+    assert (page.evaluate("animations") == 0) is arrives  # Only a move's own answer is played out.
+
+
+def test_a_move_that_never_gets_through_is_offered_again(page, open_page):
+    open_page.expected_errors.append("ERR_FAILED")
+    page.route("**/hit", lambda route: route.abort())
+    button(page, "Hit").tap()
+    expect(page.locator(".toast")).to_have_text("Back again. Your move was not played.")
+    expect(cards(page)).to_have_count(2)
+    expect(page.locator(".pending, main[aria-busy]")).to_have_count(0)
 
 
 def test_a_move_over_the_rate_limit_leaves_the_game_on_the_screen(page, open_page, player):

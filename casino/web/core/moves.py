@@ -14,8 +14,8 @@ from casino.web.core.session import begins_with_a_transaction, transaction
 from casino.web.core.templating import STALE_COOKIE
 from casino.web.core.visit import visit
 
-# Plays the move, and may give the URL of another page to go to.
-MoveHandler = Callable[..., str | None]
+# Plays the move, and may give the URL of another page to go to, or `as_foreseen`.
+MoveHandler = Callable[..., str | Response | None]
 PageView = Callable[..., str | Response]
 _STALE_NOTICE_LASTS = 10  # seconds; the browser follows the redirect at once
 
@@ -76,6 +76,8 @@ class Moves:
         except Refused as refused:
             return refusal_page(refused, lambda: if_refused(**variables))
 
+        if isinstance(destination, Response):
+            return destination
         shown = request.headers.get("Casino-Page", home)
         # The page's script gets the page itself, which saves it a second trip over the Wi-Fi.
         if is_from_our_script() and destination == home == shown:
@@ -96,6 +98,13 @@ class Moves:
 def answer_as_stale() -> None:
     """For a handler whose move came too late, but whose other changes must still be saved."""
     visit().is_stale = True
+
+
+def as_foreseen(turn: int) -> Response | None:
+    """For a move that changed no more than its page has `foreseen`, and so needs no new page."""
+    if "Casino-Foreseen" not in request.headers:
+        return None
+    return Response(status=204, headers={"Casino-Turn": str(turn)})
 
 
 def refusal_page(refused: Refused, page: PageView) -> Response:

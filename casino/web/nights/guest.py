@@ -7,14 +7,14 @@ from flask import Response, url_for
 from casino.names import LONGEST_NAME, likeness, parse_name
 from casino.night import badges, claims, flow, seats
 from casino.night.claims import ShownClaim
-from casino.night.state import MOST_GUESTS, Guest, Night, Presence
+from casino.night.state import MOST_GUESTS, Change, Guest, Night, Presence, turn_of
 from casino.night.view import view_guest
 from casino.night.windows import check_not_finished
 from casino.store import nights, players, topics
 from casino.web.core import forms
 from casino.web.core.identity import ensure_player, me, my_id
 from casino.web.core.live import leave_for, live_page
-from casino.web.core.moves import Moves
+from casino.web.core.moves import Moves, as_foreseen
 from casino.web.core.services import get_db
 from casino.web.nights import text
 from casino.web.nights.events import PAGES
@@ -139,16 +139,24 @@ def pick_badge(locked: LockedNight) -> None:
 
 @moves.at("/ready")
 @night_move
-def ready(locked: LockedNight) -> None:
+def ready(locked: LockedNight) -> Response | None:
     guest = locked.me_awake()
-    locked.save_and_move_on(flow.get_ready(locked.night, guest))
+    return _save_own_move(locked, flow.get_ready(locked.night, guest))
 
 
-def _play(move: str, kinds: tuple[str, ...], locked: LockedNight) -> None:
+def _play(move: str, kinds: tuple[str, ...], locked: LockedNight) -> Response | None:
     guest = locked.me_awake()
     kind = flow.check_may_move(locked.night, guest, kinds)
     state, part = PAGES[kind].moves[move](locked.night, guest)
-    locked.save_and_move_on(flow.moved(locked.night, guest, state, part))
+    return _save_own_move(locked, flow.moved(locked.night, guest, state, part))
+
+
+def _save_own_move(locked: LockedNight, change: Change) -> Response | None:
+    """No phone can foresee that its move is the one that closes the window."""
+    before = locked.night.turn
+    locked.save_and_move_on(change)
+    is_still_open = locked.night.turn == before
+    return as_foreseen(turn_of(locked.night, locked.own_row)) if is_still_open else None
 
 
 for _move in {move for pages in PAGES.values() for move in pages.moves}:

@@ -103,14 +103,14 @@ def _common_to_phones(night: Night) -> object:
     return view_night(night), night.turn, night.hosts, night.former_hosts, night.claims
 
 
-def night_move(handler: Callable[[LockedNight], str | None]) -> MoveHandler:
+def night_move(handler: Callable[[LockedNight], str | Response | None]) -> MoveHandler:
     """Any move first closes an overdue window. That is kept even if the move came too late.
 
     The form's `turn` is checked here and not by `Moves`, because closing a window changes it.
     """
 
     @wraps(handler)
-    def move(night_id: str) -> str | None:
+    def move(night_id: str) -> str | Response | None:
         locked = LockedNight(get_db(), night_id, my_id())
 
         @after_this_request

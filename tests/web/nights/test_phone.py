@@ -32,7 +32,7 @@ def test_a_guest_who_is_ready_waits_for_the_others(party):
     ada, _ = party.join("Ada", "Bo")
     party.start(briefing="yes")
     ada.move("ready")
-    assert ada.page.words("#is-ready") == "Waiting for the others…"
+    assert ada.page.words("#waiting") == "Waiting for the others…"
 
 
 def test_a_closed_door_says_so_before_a_name_is_typed(party):

@@ -146,8 +146,12 @@ def announcement(seat: SeatView) -> str:
         hand = blackjack_text.announcement(seat.round, ONLY_SEAT)
         return sentences(hand, waiting if seat.phase is Phase.WAIT else None)
     if seat.bet:
-        return sentences(_("You bet %(amount)s.", amount=money(seat.bet)), waiting)
+        return bet_placed(seat.bet)
     return _("Place your bet.") if seat.phase is Phase.BET else ""
+
+
+def bet_placed(cents: int) -> str:
+    return sentences(_("You bet %(amount)s.", amount=money(cents)), _("Waiting for the others…"))
 
 
 def _rounded(cents: float | str) -> int:
