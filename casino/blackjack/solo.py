@@ -77,6 +77,7 @@ def buy_in(solo: Solo, rules: Rules, amount: int) -> Solo:
         rules=rules,
         brought=solo.brought + amount,
         bankroll=solo.bankroll + amount,
+        last_bet=0,  # the bet that emptied the last bankroll would empty this one
         farewell=None,
     )
 

@@ -86,6 +86,7 @@ function withChip(field, chip) {
 }
 
 function showOnFelt(field) {
+  field.form.classList.add("building");
   const circle = document.getElementById("circle");
   if (!circle || field.form.id !== "bet") return;
   circle.textContent = cents ?

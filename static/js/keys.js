@@ -9,6 +9,9 @@ const HAS_ITS_OWN_ENTER = "a, button, input, summary";
 
 const areOn = () => recall(SETTING) !== "off";
 const buttonFor = (name) => document.querySelector(`[data-key="${CSS.escape(name)}"]`);
+// A game's menu stays open, but unseen, when a phone's window grows to a laptop's.
+const isUnderAMenu = () => [...document.querySelectorAll("#menu[open], #game-menu[open]")]
+  .some((menu) => menu.getClientRects().length);
 
 onPage(() => {
   const box = document.getElementById("shortcuts");
@@ -33,7 +36,7 @@ document.addEventListener("keydown", (event) => {
   const isIdleEnter = name === "Enter" && (event.repeat || target.type === "checkbox");
   if (isIdleEnter) return event.preventDefault();
   if (!areOn() || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.matches(TYPING)) return;
+  if (target.matches(TYPING) || isUnderAMenu()) return;
   if (name === "Enter" && target.matches(HAS_ITS_OWN_ENTER) && target !== clickedFiller) return;
 
   const button = buttonFor(name);

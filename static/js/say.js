@@ -7,6 +7,9 @@ export function announce(sentence) {
 
 let toast, timer;
 
+// What was said about one move is no longer true once the next has been answered.
+document.addEventListener("page-shown", ({ detail }) => detail.ownMove && hideToast());
+
 export function showToast(sentence, { calm = false, seconds } = {}) {
   clearTimeout(timer);
   if (toast?.textContent !== sentence) {

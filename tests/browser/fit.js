@@ -2,7 +2,7 @@
 ({ mustShowStage }) => {
   const CONTROLS = "a, button, input, select, summary";
   const OWN_CARDS = "[data-hand][aria-label^='Your'] [data-card], [data-dealer] [data-card]";
-  const WORDS = ".result-words, .call, .guide, .advice, .to-summary";
+  const WORDS = ".result-words, .call, .guide, .advice, .corner-link";
   const SMALLEST_TARGET = 43.5;
   const SMALLEST_TEXT = 11;
 

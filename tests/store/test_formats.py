@@ -118,6 +118,7 @@ def test_what_came_with_format_2_plays_on(restored, sql):
     assert restored.player("hard").post("/mastermind/guess", guess="MMMMMM").status == 422
     assert restored.player("hard").guess("ROYGBM").phase == "won"
     assert len(restored.player("puzzled").get("/mastermind").all("data-guess")) >= 3
+    assert "Vegas" in restored.player("learner").get("/learn").words("#today")
     assert restored.player("learner").move("/learn/cards/answer", move="hit").all("data-grade")
 
     nights = dict(sql("SELECT name, nights.id FROM nights JOIN players ON players.id = host"))
@@ -143,6 +144,7 @@ def test_what_came_with_format_3_plays_on(restored, sql):
         "1,blackjack,Removed guest,,2,1,0",
     ]
     pupil = restored.player("pupil")
+    assert "European" in pupil.get("/blackjack/chart").words("title")
     assert pupil.get("/learn/today").all("data-hand")
     assert pupil.get("/learn/indices/cards").all("data-hand")
     assert pupil.get("/record/mastermind/1").status == 200

@@ -30,6 +30,7 @@ def sit(table: Table, player: int, amount: int, now: float) -> TableChange:
         chair,
         brought=chair.brought + amount,
         stack=chair.stack + amount,
+        last_bet=0,  # the bet that emptied the last stack would empty this one
         bought_in_after=table.rounds,
     )
     return TableChange(_acted(flow.with_chair(table, number, chair), number, now))

@@ -52,10 +52,6 @@ class Practice:
     drilled_to_round: int = 0  # mistakes up to this round of the record have joined the queue
 
     @property
-    def has_begun(self) -> bool:
-        return self.question is not None
-
-    @property
     def deck(self) -> Deck:
         return in_section(deck_for(self.rules), self.section)
 

@@ -71,7 +71,8 @@ def start(
 ) -> IndexPractice:
     if not chart.plays:
         raise BadInput(NoIndexPlays.AT_THIS_TABLE)
-    return IndexPractice(practice.turn + 1, chart.rules, _ask(chart, memory, now, chance))
+    card = next_card(cards_for(chart), memory, now, chance)
+    return IndexPractice(practice.turn + 1, chart.rules, ask(chart.rules, card, chance))
 
 
 def answer(
@@ -85,18 +86,25 @@ def answer(
     """The answer is remembered, and the next question opens."""
     if practice.asked is None:
         raise IllegalMove(NotNow.NO_QUESTION)
-    if move not in practice.asked.hand.moves:
-        raise IllegalMove(NotNow.MOVE_NOT_OPEN)
-    given = IndexAnswer(practice.asked, move)
+    given = judge(practice.asked, move)
     memory = memory.after_answer(practice.asked.card.fact, given.is_right, now)
     return replace(start(practice, chart, memory, now, chance), answer=given), memory
 
 
-def _ask(chart: CountChart, memory: Memory, now: float, chance: Random) -> IndexQuestion:
-    card = next_card(cards_for(chart), memory, now, chance)
+def judge(asked: IndexQuestion, move: Move) -> IndexAnswer:
+    if move not in asked.hand.moves:
+        raise IllegalMove(NotNow.MOVE_NOT_OPEN)
+    return IndexAnswer(asked, move)
+
+
+def has_met_any(memory: Memory) -> bool:
+    return any(fact.startswith("index:") for fact in memory.facts)
+
+
+def ask(rules: Rules, card: IndexCard, chance: Random) -> IndexQuestion:
     play = card.play
     distance = chance.choice(FROM_THE_INDEX_UP if card.move is play.play else BELOW_THE_INDEX)
-    return IndexQuestion(card, _deal(chart.rules, play, chance), play.index + distance)
+    return IndexQuestion(card, _deal(rules, play, chance), play.index + distance)
 
 
 def _deal(rules: Rules, play: IndexPlay, chance: Random) -> Question:

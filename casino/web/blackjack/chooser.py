@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from babel import Locale
 
-from casino.blackjack.rules import DOUBLE_DECK, ENDLESS, PRESETS, Rules, rules_code
+from casino.blackjack.rules import CLASSIC, DOUBLE_DECK, ENDLESS, PRESETS, Rules, rules_code
 from casino.web.blackjack import forms, rules_text
 from casino.web.core import formats
 from casino.web.core.visit import NO_PROBLEM, Problem, visit
@@ -23,21 +23,20 @@ class TableOption(NamedTuple):
 
 
 class TableOptions(NamedTuple):
-    in_view: list[TableOption]  # the usual table, and the chosen one
+    chosen: TableOption
     others: list[TableOption]
     problem: Problem  # with the rules that were sent, if there is one
 
 
-def table_options(current: Rules | None, at_a_night: bool, usual: str = "classic") -> TableOptions:
+def table_options(current: Rules | None, at_a_night: bool) -> TableOptions:
     """The request's own choice comes before `current`, so that a link or a refusal keeps it."""
-    chosen = forms.rules_if_named() or current or PRESETS[usual]
+    chosen = forms.rules_if_named(current or CLASSIC)
     presets = tuple(r for r in PRESETS.values() if not (at_a_night and r in _NAMED_FOR_THEIR_DECKS))
     options = _options(presets, chosen, forms.remembered_rules(), at_a_night, formats.locale())
-    in_view = [option for option in options if option.code == usual or option.is_chosen]
     problem = visit().problem
     return TableOptions(
-        in_view=in_view,
-        others=[option for option in options if option not in in_view],
+        chosen=next(option for option in options if option.is_chosen),
+        others=[option for option in options if not option.is_chosen],
         problem=problem if problem.field in forms.RULE_FIELDS else NO_PROBLEM,
     )
 

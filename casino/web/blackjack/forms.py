@@ -65,16 +65,17 @@ def table_rules() -> Rules:
     return rules
 
 
-def rules_if_named() -> Rules | None:
+def rules_if_named(otherwise: Rules) -> Rules:
     """The request's rules without any field that is refused, so that a refusal loses no other."""
     named = {field: word for field in RULE_FIELDS if (word := forms.field(field))}
     while named:
         try:
-            return parse_rules(named)
+            return parse_rules({"table": rules_code(otherwise)} | named)
         except BadInput as refused:
             at_fault = str(refused.details["field"])
-            del named[at_fault if at_fault in named else "table"]  # it was part of a code
-    return None
+            if named.pop(at_fault if at_fault in named else "table", None) is None:
+                break  # the fields clash with a rule of `otherwise`
+    return otherwise
 
 
 def remember(rules: Rules) -> None:

@@ -1,6 +1,7 @@
 """Blackjack against the dealer, alone."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from flask import Blueprint, Response, request, session, url_for
@@ -21,13 +22,13 @@ from casino.web.blackjack.forms import (
     running_count,
     table_rules,
 )
+from casino.web.blackjack.my_table import load_sitting, my_table, save_sitting
 from casino.web.blackjack.table_help import HelpLevel, help_at
 from casino.web.core import forms, identity, problems
 from casino.web.core.clock import now
 from casino.web.core.moves import Moves, refusal_page
 from casino.web.core.record import record_rounds
 from casino.web.core.services import get_db, services
-from casino.web.core.session import from_session
 from casino.web.core.templating import offer_to_templates, page
 from casino.web.core.words import sentences
 
@@ -44,17 +45,9 @@ offer_to_templates(
 blueprint.register_blueprint(review.blueprint)
 
 
-def _load() -> Solo:
-    return from_session("blackjack", Solo) if "blackjack" in session else solo.NEWCOMER
-
-
-def _save(after: Solo) -> None:
-    session["blackjack"] = after
-
-
 def _save_round(after: Solo) -> None:
     """After a deal or a move, either of which may have settled the round."""
-    _save(after)
+    save_sitting(after)
     if after.round and not after.round.is_live:
         result = result_for(identity.ensure_player(), after.round, seat=0)
         record_rounds(get_db(), [result], now())
@@ -70,7 +63,9 @@ def show() -> str | Response:
 
 
 def _table_page(linked_rules: Rules | None = None) -> str:
-    sitting = _load()
+    sitting = load_sitting()
+    if not sitting.brought:
+        sitting = replace(sitting, rules=linked_rules or my_table())
     view = solo.view_solo(sitting)
     is_live = view.round is not None and view.round.is_live
     wants_hint = is_live and "hint" in request.args
@@ -106,26 +101,26 @@ def _help_level(view: SoloView) -> HelpLevel:
     return HelpLevel.GUIDE if view.guide else HelpLevel(session.get("help", HelpLevel.NONE))
 
 
-moves = Moves(blueprint, show, turn=lambda: _load().turn)
+moves = Moves(blueprint, show, turn=lambda: load_sitting().turn)
 
 
 @moves.at("/blackjack/buy-in")
 def buy_in() -> None:
-    sitting = _load()
+    sitting = load_sitting()
     solo.check_may_buy_in(sitting)  # before the fields: no amount would help
-    _save(solo.buy_in(sitting, table_rules(), forms.amount()))
+    save_sitting(solo.buy_in(sitting, table_rules(), forms.amount()))
 
 
 @moves.at("/blackjack/bet")
 def bet() -> None:
-    sitting = _load()
+    sitting = load_sitting()
     solo.check_between_rounds(sitting)
     amount = forms.bet(largest_bet(sitting.rules, sitting.bankroll))
     _save_round(solo.bet(sitting, amount, services().chance.shoe))
 
 
 def _play(move: Move) -> None:
-    _save_round(solo.play(_load(), move))
+    _save_round(solo.play(load_sitting(), move))
 
 
 for _move in PLAIN_MOVES:
@@ -139,17 +134,17 @@ def insurance() -> None:
 
 @moves.at("/blackjack/table")
 def change_table() -> None:
-    _save(solo.change_table(_load(), table_rules()))
+    save_sitting(solo.change_table(load_sitting(), table_rules()))
 
 
 @moves.at("/blackjack/leave")
 def leave() -> None:
-    _save(solo.leave(_load()))
+    save_sitting(solo.leave(load_sitting()))
 
 
 def _load_with_typed_bet() -> Solo:
     """A choice of help may send the bet form's amount along. An unreadable one is passed over."""
-    sitting = _load()
+    sitting = load_sitting()
     with suppress(BadInput):
         return solo.propose_bet(sitting, forms.bet(largest_bet(sitting.rules, sitting.bankroll)))
     return sitting
@@ -162,7 +157,9 @@ def choose_help() -> None:
         raise BadInput(BadHelp.NO_SUCH_LEVEL)
     level, sitting = HelpLevel(forms.word("level")), _load_with_typed_bet()
     session["help"] = HelpLevel.NONE if level is HelpLevel.GUIDE else level
-    _save(solo.start_guide(sitting) if level is HelpLevel.GUIDE else solo.stop_guide(sitting))
+    save_sitting(
+        solo.start_guide(sitting) if level is HelpLevel.GUIDE else solo.stop_guide(sitting)
+    )
 
 
 @moves.at("/blackjack/count")
@@ -170,14 +167,15 @@ def switch_count() -> None:
     is_hidden = forms.word("on") == "hidden"
     is_on = is_hidden or forms.yes_or_no("on")
     sitting = _load_with_typed_bet()
-    _save(solo.start_counting(sitting, is_hidden) if is_on else solo.stop_counting(sitting))
+    save_sitting(solo.start_counting(sitting, is_hidden) if is_on else solo.stop_counting(sitting))
 
 
 @moves.at("/blackjack/count/start")
 def practise_counting() -> None:
-    _save(solo.sit_down_to_count(_load(), table_rules() if forms.field("table") else None))
+    wanted = table_rules() if forms.field("table") else my_table()
+    save_sitting(solo.sit_down_to_count(load_sitting(), wanted))
 
 
 @moves.at("/blackjack/count/check")
 def answer_spot_check() -> None:
-    _save(solo.answer_spot_check(_load(), running_count()))
+    save_sitting(solo.answer_spot_check(load_sitting(), running_count()))

@@ -3,11 +3,12 @@
 from flask import Blueprint, Response, request
 
 from casino.blackjack import calculator, coach, odds
-from casino.blackjack.rules import CLASSIC, VEGAS, Rules
+from casino.blackjack.rules import Rules
 from casino.refusal import BadInput
 from casino.web.blackjack import chooser, forms, house_rules, rules_text
 from casino.web.blackjack.charts import chart_if_ready
-from casino.web.blackjack.forms import in_english
+from casino.web.blackjack.forms import in_english, rules_if_named
+from casino.web.blackjack.my_table import make_my_table, my_table, named_or_my_table
 from casino.web.core.forms import field, word
 from casino.web.core.moves import Moves, refusal_page
 from casino.web.core.services import services
@@ -25,7 +26,7 @@ offer_to_templates(
 @blueprint.get("/blackjack/odds")
 def calculate() -> str | Response:
     try:
-        rules = forms.table_rules()
+        rules = named_or_my_table()
         if "player" not in request.args and "dealer" not in request.args:
             return _calculator_page()
         question = calculator.parse_question(
@@ -39,16 +40,16 @@ def calculate() -> str | Response:
 def _calculator_page(
     question: calculator.Question | None = None, advice: coach.Advice | None = None
 ) -> str:
-    rules = forms.rules_if_named() or CLASSIC
+    rules = rules_if_named(my_table())
     return page("blackjack/tools/calculator.html", rules=rules, question=question, advice=advice)
 
 
 @blueprint.get("/blackjack/chart")
 def chart() -> str | Response:
     try:
-        return _chart_page(forms.table_rules())
+        return _chart_page(named_or_my_table())
     except BadInput as refused:
-        return refusal_page(refused, lambda: _chart_page(CLASSIC))
+        return refusal_page(refused, lambda: _chart_page(my_table()))
 
 
 def _chart_page(rules: Rules) -> str:
@@ -62,17 +63,17 @@ def rules_page() -> str | Response:
         sent = _rules_sent()
     except BadInput as refused:
         return refusal_page(refused, lambda: _house_rules_page(_rules_to_start_from()))
-    return _house_rules_page(sent if house_rules.is_sent() else _rules_to_start_from())
+    return _house_rules_page(sent)
 
 
 def _rules_sent() -> house_rules.Draft:
     return (
-        house_rules.as_sent() if house_rules.is_sent() else house_rules.Draft(forms.table_rules())
+        house_rules.as_sent() if house_rules.is_sent() else house_rules.Draft(named_or_my_table())
     )
 
 
 def _rules_to_start_from() -> house_rules.Draft:
-    rules = forms.rules_if_named() or forms.remembered_rules() or VEGAS
+    rules = rules_if_named(my_table())
     return house_rules.Draft(rules, field("set_aside"))
 
 
@@ -91,6 +92,10 @@ def _house_rules_page(shown: house_rules.Draft) -> str:
 
 @Moves(blueprint, page=rules_page).at("/blackjack/rules", methods=["POST"])
 def use_house_rules() -> str:
+    """Rules for a night or a shared table are for other people, so they move nobody's seat."""
     rules = _rules_sent().rules
     forms.remember(rules)
-    return house_rules.with_rules(rules)
+    way_back = house_rules.with_rules(rules)
+    if way_back.startswith(("/blackjack", "/learn")):
+        make_my_table(rules)
+    return way_back

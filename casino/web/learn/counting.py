@@ -2,13 +2,15 @@
 
 from flask import Blueprint
 
-from casino.blackjack.count_chart import CountChart, is_worth_counting
+from casino.blackjack.count_chart import CountChart
 from casino.blackjack.rules import VEGAS
 from casino.blackjack.training import counting, flashcards
 from casino.blackjack.training.counting import CHOICES, GOALS, SHOE_DECKS, Drill, Ladder
+from casino.blackjack.training.course import table_to_count_at
 from casino.blackjack.training.index_cards import cards_for
 from casino.blackjack.training.memory import Memory
 from casino.web.blackjack.charts import count_chart_of
+from casino.web.blackjack.my_table import my_table
 from casino.web.core.clock import now
 from casino.web.core.moves import Moves
 from casino.web.core.services import services
@@ -23,8 +25,8 @@ _DRILL = f"/learn/counting/<any({', '.join(repr(drill.value) for drill in Drill)
 
 @blueprint.get("/learn/counting")
 def ladder() -> str:
-    rules = study.learners_table()
-    counted_rules = rules if is_worth_counting(rules) else VEGAS
+    rules = my_table()
+    counted_rules = table_to_count_at(rules)
     cards = cards_for(count_chart_of(counted_rules))
     return page(
         "learn/ladder.html",
@@ -37,7 +39,7 @@ def ladder() -> str:
 
 def _chart_to_drill(name: str) -> CountChart:
     """Only the size of the bet depends on the table. Vegas stands in for one that has no raise."""
-    chart = count_chart_of(study.learners_table() if name == Drill.BET_SIZE else VEGAS)
+    chart = count_chart_of(my_table() if name == Drill.BET_SIZE else VEGAS)
     return chart if chart.raise_from else count_chart_of(VEGAS)
 
 
@@ -54,7 +56,7 @@ def show(name: str) -> str:
         best=ladder.bests.get(drill),
         choices=CHOICES[drill],
         decks=SHOE_DECKS,
-        rules=study.learners_table(),
+        rules=my_table(),
         chart=_chart_to_drill(name),
         status=drill_text.announcement(run) if run else "",
     )

@@ -12,7 +12,7 @@ from casino.blackjack.training.counting import (
     Score,
 )
 from casino.blackjack.training.index_cards import IndexAnswer, IndexQuestion
-from casino.web.blackjack.count_text import play_name, play_rule, signed
+from casino.web.blackjack.count_text import play_name, signed
 from casino.web.blackjack.text import CARD_NAMES, MOVE_NAMES
 from casino.web.core.formats import left_to_right, number
 from casino.web.core.words import Text, _, lazy_gettext, ngettext, sentences
@@ -195,11 +195,6 @@ def card_headline(answer: IndexAnswer) -> str:
 def card_situation(asked: IndexQuestion) -> str:
     hand, count = play_name(asked.card.play), signed(asked.true_count)
     return _("%(hand)s, at a true count of %(count)s", hand=hand, count=count)
-
-
-def card_announcement(answer: IndexAnswer | None, asked: IndexQuestion) -> str:
-    about_the_last = (card_headline(answer), play_rule(answer.asked.card.play)) if answer else ()
-    return sentences(*about_the_last, _next(card_situation(asked)))
 
 
 def _next(question: Text) -> str:

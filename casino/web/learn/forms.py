@@ -15,11 +15,9 @@ from casino.blackjack.training.trip import MOST_HOURS, ROUNDS_AN_HOUR, WIDEST_SP
 from casino.money import DOLLAR
 from casino.refusal import BadInput
 from casino.typed_text import folded, readings
-from casino.web.blackjack.forms import RULE_FIELDS, table_rules
 from casino.web.core import formats, forms
 from casino.web.core.forms import BadChoice, field, fields, word
 from casino.web.core.language import thousands_mark
-from casino.web.learn import study
 
 USUAL_HOURS = 4
 USUAL_BETS_BROUGHT = 30
@@ -81,10 +79,6 @@ def amount(name: str, usual: int, check: Callable[[int], None] | None = None) ->
     except BadInput as bad:
         raise BadInput(bad.reason, **bad.details, field=name) from bad
     return cents
-
-
-def named_or_learners_table() -> Rules:
-    return table_rules() if fields().keys() & RULE_FIELDS else study.learners_table()
 
 
 def drill_answer() -> float:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from casino.blackjack.rules import Rules
 from casino.blackjack.training.deck import chart_of, deck_for
 from casino.blackjack.training.memory import Memory
 from casino.refusal import BadInput
-from casino.web.blackjack.forms import table_rules
+from casino.web.blackjack.my_table import my_table, named_or_my_table
 from casino.web.core.moves import refusal_page
 from casino.web.core.templating import page
 from casino.web.learn import study
@@ -19,9 +19,9 @@ blueprint = Blueprint("heat_map", __name__)
 @blueprint.get("/learn/map")
 def show() -> str | Response:
     try:
-        return _heat_map(table_rules() if request.args else study.learners_table())
+        return _heat_map(named_or_my_table())
     except BadInput as refused:
-        return refusal_page(refused, lambda: _heat_map(study.learners_table()))
+        return refusal_page(refused, lambda: _heat_map(my_table()))
 
 
 def _heat_map(rules: Rules) -> str:

@@ -4,15 +4,16 @@ from flask import Blueprint
 
 from casino.blackjack.count_chart import CountChart
 from casino.blackjack.training import flashcards, index_cards
+from casino.blackjack.training.course import table_to_count_at
 from casino.blackjack.training.index_cards import IndexPractice
 from casino.blackjack.training.memory import Memory
 from casino.web.blackjack.charts import count_chart_of
+from casino.web.blackjack.my_table import my_table, named_or_my_table
 from casino.web.core.clock import now
 from casino.web.core.moves import Moves
 from casino.web.core.services import services
 from casino.web.core.templating import page
-from casino.web.learn import drill_text, forms, indices, study
-from casino.web.learn.forms import named_or_learners_table
+from casino.web.learn import forms, indices, study, text
 
 blueprint = Blueprint("index_cards", __name__)
 
@@ -21,18 +22,18 @@ blueprint = Blueprint("index_cards", __name__)
 def show() -> str:
     practice = study.load(IndexPractice)
     if practice.asked is None:
-        return indices.page_for(study.learners_table())
+        return indices.page_for(table_to_count_at(my_table()))
     cards = index_cards.cards_for(count_chart_of(practice.rules))
     return page(
         "learn/index_cards.html",
         practice=practice,
         progress=flashcards.progress(cards, study.load(Memory), now()),
-        status=drill_text.card_announcement(practice.answer, practice.asked),
+        status=text.announcement(practice.answer, practice.asked),
     )
 
 
 def _chart_to_start() -> CountChart:
-    return count_chart_of(named_or_learners_table())
+    return count_chart_of(named_or_my_table())
 
 
 def _chart_of_the_sitting() -> CountChart:
@@ -41,7 +42,6 @@ def _chart_of_the_sitting() -> CountChart:
 
 @Moves(blueprint, show).at("/learn/indices/cards/start", prepare=_chart_to_start)
 def start(chart: CountChart) -> None:
-    named_or_learners_table()  # only inside the transaction are house rules remembered
     practice, memory = study.load(IndexPractice), study.load(Memory)
     study.save(index_cards.start(practice, chart, memory, now(), services().chance.source))
 

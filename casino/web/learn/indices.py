@@ -6,10 +6,9 @@ from casino.blackjack.count_chart import LESSON_SPREAD
 from casino.blackjack.rules import Rules
 from casino.refusal import BadInput
 from casino.web.blackjack.charts import count_chart_of
+from casino.web.blackjack.my_table import my_table, named_or_my_table
 from casino.web.core.moves import refusal_page
 from casino.web.core.templating import page
-from casino.web.learn import study
-from casino.web.learn.forms import named_or_learners_table
 
 blueprint = Blueprint("indices", __name__)
 
@@ -17,9 +16,9 @@ blueprint = Blueprint("indices", __name__)
 @blueprint.get("/learn/indices")
 def show() -> str | Response:
     try:
-        rules = named_or_learners_table()
+        rules = named_or_my_table()
     except BadInput as refused:
-        return refusal_page(refused, lambda: page_for(study.learners_table()))
+        return refusal_page(refused, lambda: page_for(my_table()))
     return page_for(rules)
 
 

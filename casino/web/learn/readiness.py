@@ -7,7 +7,7 @@ from casino.blackjack.training import readiness
 from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import HANDS_IN_A_TEST, PASS_MARK, Readiness
 from casino.refusal import BadInput
-from casino.web.blackjack.forms import table_rules
+from casino.web.blackjack.my_table import my_table, named_or_my_table
 from casino.web.core.clock import now
 from casino.web.core.moves import Moves, refusal_page
 from casino.web.core.services import services
@@ -22,7 +22,7 @@ _FIGURES = {"hands": HANDS_IN_A_TEST, "pass_mark": PASS_MARK}
 def show() -> str | Response:
     test = study.load(Readiness)
     if test.question:
-        status = text.announcement(None, test.question)
+        status = text.cards_alone(test.question)
         return page("learn/test_question.html", test=test, status=status, **_FIGURES)
     if not test.is_finished:
         return choose()
@@ -35,7 +35,7 @@ def show() -> str | Response:
 
 @blueprint.get("/learn/test/choose")
 def choose() -> str:
-    test, rules = study.load(Readiness), study.learners_table()
+    test, rules = study.load(Readiness), my_table()
     return page("learn/test_start.html", test=test, rules=rules, **_FIGURES)
 
 
@@ -48,10 +48,9 @@ def _result(test: Readiness, bet: int) -> str:
     )
 
 
-@Moves(blueprint, choose).at("/learn/test/start", prepare=lambda: study.ready(table_rules()))
-def start(_ready: Rules) -> str:
-    """The rules are read again, because only inside the transaction are they remembered."""
-    study.save(readiness.start(study.load(Readiness), table_rules(), services().chance.source))
+@Moves(blueprint, choose).at("/learn/test/start", prepare=lambda: study.ready(named_or_my_table()))
+def start(rules: Rules) -> str:
+    study.save(readiness.start(study.load(Readiness), rules, services().chance.source))
     return url_for(".show")
 
 

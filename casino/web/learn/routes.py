@@ -1,15 +1,17 @@
 """The Learn page and its flashcards. The other pages under /learn have modules of their own."""
 
+from dataclasses import replace
+
 from flask import Blueprint, url_for
 
 from casino.blackjack.training import flashcards
 from casino.blackjack.training.counting import Ladder
-from casino.blackjack.training.course import Course, choose_practice
+from casino.blackjack.training.course import Course
 from casino.blackjack.training.deck import Question
 from casino.blackjack.training.flashcards import Practice
 from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import Readiness
-from casino.web.blackjack.forms import table_rules
+from casino.web.blackjack.my_table import my_table, named_or_my_table
 from casino.web.core import problems
 from casino.web.core.clock import now
 from casino.web.core.forms import fields
@@ -41,18 +43,14 @@ blueprint.context_processor(lambda: {"drill_text": drill_text, "lesson_text": le
 @blueprint.get("/learn")
 def show() -> str:
     """Until the learner has named a table, the page asks for one in place of the lessons."""
-    mine = study.load(Course)
-    path = study.learners_path() if mine.rules else None
-    practice_rules, practice_section = study.free_practice()
+    rules = my_table()
     return page(
         "learn/learn.html",
-        course=mine,
-        rules=study.learners_table(),
-        path=path,
-        knowledge=study.knowledge(path) if path else None,
+        course=study.load(Course),
+        rules=rules,
+        day=study.learners_day() if study.has_a_table() else None,
         bet=study.usual_bet(),
-        practice_rules=practice_rules,
-        practice_section=practice_section,
+        practice_section=study.hands_to_practise(rules),
         test=study.load(Readiness),
         ladder=study.load(Ladder),
     )
@@ -74,24 +72,24 @@ def cards() -> str:
 
 @blueprint.get("/learn/cards/choose")
 def choose() -> str:
-    rules, section = study.free_practice()
-    return page("learn/choose.html", rules=rules, kind=section)
+    rules = my_table()
+    return page("learn/choose.html", rules=rules, kind=study.hands_to_practise(rules))
 
 
 def _new_mistakes() -> list[Question]:
-    study.ready(table_rules())
+    study.ready(named_or_my_table())
     return list(study.recent_mistakes(after=study.load(Practice).drilled_to_round).values())
 
 
 @Moves(blueprint, choose).at("/learn/cards/start", prepare=_new_mistakes)
 def start(mistakes: list[Question]) -> str:
     """With a `cell` of the heat map, the sitting begins there."""
-    practice, rules = study.load(Practice), table_rules()
+    practice, rules = study.load(Practice), named_or_my_table()
     practice = flashcards.add_new_mistakes(practice, mistakes)
     if cell := forms.cell():
         return _deal(flashcards.choose_cell(practice, rules, cell, services().chance.source))
     if "hands" in fields():
-        study.save(choose_practice(study.load(Course), rules, forms.section()))
+        study.save(replace(study.load(Course), practice_section=forms.section()))
     return _deal(flashcards.choose_hands(practice, rules, forms.section()))
 
 

@@ -1,11 +1,10 @@
 """This player's learning, and the sums that must be done before a move's transaction opens."""
 
 from casino.blackjack import odds
-from casino.blackjack.rules import VEGAS, Move, Rules
-from casino.blackjack.training import course, flashcards
+from casino.blackjack.rules import CLASSIC, Move, Rules
+from casino.blackjack.training import course, flashcards, index_cards
 from casino.blackjack.training.course import Course
 from casino.blackjack.training.deck import Question, Verdict, judge
-from casino.blackjack.training.flashcards import Practice
 from casino.blackjack.training.lessons import Path, path_for
 from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import Readiness
@@ -16,7 +15,8 @@ from casino.refusal import IllegalMove
 from casino.store import learning, results
 from casino.store.learning import AnyTopic, Topic
 from casino.store.results import Result
-from casino.web.blackjack.charts import chart_for
+from casino.web.blackjack.charts import chart_for, count_chart_of
+from casino.web.blackjack.my_table import my_table
 from casino.web.core.clock import now
 from casino.web.core.identity import ensure_player, my_id
 from casino.web.core.services import get_db, services
@@ -37,44 +37,32 @@ def save(*topics: AnyTopic) -> None:
     learning.save(get_db(), ensure_player(), *topics)
 
 
-def learners_table() -> Rules:
-    """The table that every page of Learn starts from.
-
-    Until the learner names one, it is the one that they last practised for, or else a casino's
-    table that they last played at, or else vegas.
-    """
-    if chosen := load(Course).rules:
-        return chosen
-    if (practice := load(Practice)).has_begun:
-        return practice.rules
-    last = _last_round()
-    return last.rules if last and last.rules.doubles_and_splits else VEGAS
+def has_a_table() -> bool:
+    """Classic is where everyone starts, so sitting there is no answer to where they will play."""
+    return load(Course).rules is not None or my_table() != CLASSIC
 
 
 def learners_path() -> Path:
-    return services().bulk_queue.run(path_for, ready(learners_table()))
+    return services().bulk_queue.run(path_for, ready(my_table()))
 
 
-def knowledge(path: Path) -> course.Knowledge:
-    return course.knowledge(path, load(Memory), load(Readiness), now())
+def learners_day() -> course.Day:
+    path, memory = learners_path(), load(Memory)
+    is_a_counter = index_cards.has_met_any(memory)  # nobody else need wait for a count chart
+    chart = count_chart_of(course.table_to_count_at(path.rules)) if is_a_counter else None
+    index_deck = index_cards.cards_for(chart) if chart else []
+    return course.plan_day(load(Course), path, index_deck, memory, load(Readiness), now())
 
 
-def free_practice() -> tuple[Rules, odds.Section | None]:
-    """The table and the hands that the learner last chose to practise."""
-    mine = load(Course)
-    rules, section = mine.practice_rules or learners_table(), mine.practice_section
-    has_no_such_hands = section is odds.Section.PAIRS and Move.SPLIT not in rules.moves
-    return rules, None if has_no_such_hands else section
+def hands_to_practise(rules: Rules) -> odds.Section | None:
+    """Those that the learner last chose, if this table has them."""
+    section = load(Course).practice_section
+    return None if section is odds.Section.PAIRS and Move.SPLIT not in rules.moves else section
 
 
 def usual_bet() -> int:
-    last = _last_round()
-    return last.wagers[last.seat].bet if last else DEFAULT_BET
-
-
-def _last_round() -> Transcript | None:
-    result = results.find(get_db(), my_id(), Transcript, number=None)
-    return result.played if result else None
+    last = results.find(get_db(), my_id(), Transcript, number=None)
+    return last.played.wagers[last.played.seat].bet if last else DEFAULT_BET
 
 
 def ready(rules: Rules) -> Rules:

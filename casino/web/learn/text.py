@@ -1,14 +1,13 @@
 """Learn in words: flashcards, the heat map, the test, the course and the trip planner."""
 
-from datetime import date
-
 from casino.blackjack.cards import VALUE
 from casino.blackjack.coach import Grade
 from casino.blackjack.odds import Section
 from casino.blackjack.rules import Rules
-from casino.blackjack.training.course import Course, Knowledge
+from casino.blackjack.training.course import Course, Day
 from casino.blackjack.training.deck import Question, Verdict
 from casino.blackjack.training.flashcards import Practice, Progress
+from casino.blackjack.training.index_cards import IndexAnswer, IndexQuestion
 from casino.blackjack.training.lessons import Lesson
 from casino.blackjack.training.memory import Mastery
 from casino.blackjack.training.readiness import HANDS_IN_A_TEST, PASS_MARK, Readiness
@@ -16,11 +15,12 @@ from casino.blackjack.training.trip import ROUNDS_AN_HOUR, Percentiles
 from casino.money import DOLLAR
 from casino.web.blackjack import advice_text, rules_text
 from casino.web.blackjack.advice_text import cell_name
-from casino.web.blackjack.text import CHART_SAYS, MOVE_NAMES
+from casino.web.blackjack.count_text import play_rule
+from casino.web.blackjack.text import CHART_SAYS, MOVE_NAMES, card_name
 from casino.web.core import formats
-from casino.web.core.clock import now
 from casino.web.core.formats import money, number
 from casino.web.core.words import _, lazy_gettext, lazy_pgettext, ngettext, pgettext, sentences
+from casino.web.learn.drill_text import card_headline, card_situation
 from casino.web.learn.lesson_text import TITLES
 
 _STREAK_WORTH_SAYING = 5
@@ -74,10 +74,20 @@ def reason(verdict: Verdict) -> str:
     return advice_text.reason_in(verdict.question.position, verdict.chart)
 
 
-def announcement(verdict: Verdict | None, question: Question) -> str:
+def announcement(before: Verdict | IndexAnswer | None, asked: Question | IndexQuestion) -> str:
     """For a screen reader: how the last answer went, and what is asked now."""
-    about_the_last = (headline(verdict), reason(verdict)) if verdict else ()
-    return sentences(*about_the_last, _("Next: %(hand)s.", hand=situation(question)))
+    if isinstance(before, IndexAnswer):
+        about_the_last = sentences(card_headline(before), play_rule(before.asked.card.play))
+    else:
+        about_the_last = sentences(headline(before), reason(before)) if before else ""
+    hand = card_situation(asked) if isinstance(asked, IndexQuestion) else situation(asked)
+    return sentences(about_the_last, _("Next: %(hand)s.", hand=hand))
+
+
+def cards_alone(question: Question) -> str:
+    """The test leaves the adding up to the learner, also one who listens."""
+    cards, upcard = formats.all_of(map(card_name, question.cards)), card_name(question.upcard)
+    return _("You have %(hand)s, against the dealer's %(card)s.", hand=cards, card=upcard)
 
 
 def rounded(cents: float) -> int:
@@ -118,18 +128,17 @@ def test_score(test: Readiness) -> str:
     )
 
 
-def is_done_for_today(course: Course) -> bool:
-    return date.fromtimestamp(course.lesson_ended_at) == date.fromtimestamp(now())
-
-
-def agenda(course: Course, knowledge: Knowledge) -> str:
-    if course.sitting and course.question:
-        left = len(course.sitting.waiting)
+def agenda(course: Course, day: Day) -> str:
+    if course.sitting and (left := course.sitting.left):
         return ngettext("You have %(num)s hand left.", "You have %(num)s hands left.", left)
-    due, lesson = len(knowledge.reviews), knowledge.next_lesson
-    if not (due or lesson):
+    lesson = day.knowledge.next_lesson
+    if not (day.due or lesson):
         return _("You know every lesson, and no hand is due today.")
-    return sentences(due_today(due) if due else None, next_lesson(lesson) if lesson else None)
+    if day.is_done:
+        return _("That is enough for today. These hands will come back, to make them stick.")
+    return sentences(
+        None if day.has_reviewed else due_today(day.due), next_lesson(lesson) if lesson else None
+    )
 
 
 def due_today(due: int) -> str:

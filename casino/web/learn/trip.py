@@ -6,7 +6,7 @@ from flask import Blueprint, Response, request
 
 from casino.blackjack.training.trip import ROUNDS_AN_HOUR, Forecast, Trip, forecast
 from casino.refusal import BadInput
-from casino.web.blackjack.forms import table_rules
+from casino.web.blackjack.my_table import my_table, named_or_my_table
 from casino.web.core.moves import refusal_page
 from casino.web.core.services import services
 from casino.web.core.templating import page
@@ -33,11 +33,11 @@ class Picture(NamedTuple):
 @blueprint.get("/learn/trip")
 def plan() -> str | Response:
     usual_bet = study.usual_bet()
-    usual = forms.usual_trip(study.learners_table(), usual_bet)
+    usual = forms.usual_trip(my_table(), usual_bet)
     if not request.args.keys() & {"bankroll", "bet", "hours", "spread"}:
         return _page(usual, None)
     try:
-        trip = forms.trip(forms.usual_trip(table_rules(), usual_bet))
+        trip = forms.trip(forms.usual_trip(named_or_my_table(), usual_bet))
     except BadInput as refused:
         return refusal_page(refused, lambda: _page(usual, None))
     return _page(trip, services().bulk_queue.run(forecast, trip))

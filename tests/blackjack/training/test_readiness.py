@@ -78,7 +78,7 @@ def test_it_cannot_be_passed_without_doubling_or_without_splitting(table, shunne
 
 def test_a_test_speaks_for_the_hands_of_its_chart_that_it_did_not_ask():
     def given_away(test):
-        known = knowledge(path_for(VEGAS), Memory(), test, now=0)
+        known = knowledge(path_for(VEGAS), Memory(), test)
         return known.charts_value - known.value
 
     perfect, near, poor = (sit(Readiness(), VEGAS, misses) for misses in (0, 6, 70))

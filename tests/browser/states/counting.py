@@ -1,3 +1,4 @@
+from casino.blackjack.training.memory import DAY
 from tests.browser.tour import State
 from tests.support.student import count_on, moves_on
 
@@ -5,6 +6,7 @@ INDEX_CARDS = "/learn/indices/cards"
 
 
 def tour_drills(player, chance, clock):
+    player.move("/learn/table", table="vegas")
     yield State("drill-start", "/learn/counting/values")
     yield State("tray-lesson", "/learn/counting/decks-left")
     yield State("bet-lesson", "/learn/counting/bet-size")
@@ -38,3 +40,7 @@ def tour_index_plays(player, chance, clock):
     yield State("first-index-card", INDEX_CARDS)
     player.move(f"{INDEX_CARDS}/answer", move=moves_on(page)[-1])
     yield State("index-card", INDEX_CARDS)
+    player.move("/learn/table", table="vegas")
+    clock.advance(DAY)
+    player.move("/learn/today/start")
+    yield State("index-card-due", "/learn/today")

@@ -17,6 +17,7 @@ def tour_the_course(player, chance, clock):
     student.finish_sitting(page)
     yield State("lesson-learnt", "/learn/today")
     yield State("done-for-today", "/learn")
+    yield State("real-table", "/learn/real-table")
 
 
 def tour_flashcards(player, chance, clock):
@@ -24,7 +25,8 @@ def tour_flashcards(player, chance, clock):
     yield State("choose-hands", f"{CARDS}/choose")
     student = Student(player.app)
     student.client = player.client
-    page = student.move(f"{CARDS}/start", table="vegas")
+    student.move("/learn/table", table="vegas")
+    page = student.move(f"{CARDS}/start")
     yield State("first-card", CARDS)
     for number in range(30):
         page = student.answer(page, rightly=number % 7 != 0)
@@ -53,3 +55,4 @@ def tour_readiness(player, chance, clock):
     yield State("test-question", "/learn/test")
     student.sit_test(misses=6)
     yield State("test-result", "/learn/test")
+    yield State("test-again", "/learn/test/choose")

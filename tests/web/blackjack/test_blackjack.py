@@ -180,3 +180,9 @@ def test_a_link_to_other_rules_offers_the_move_and_makes_none(seated, chance):
         assert (refused.status, len(refused.soup.select("[role=alert]"))) == (422, 1)
         chance.stack("10 6", dealer="9 8")
         seated.post("/blackjack/bet", amount="1")
+
+
+def test_buying_in_again_suggests_a_modest_bet(seated, chance):
+    chance.stack("7 8", dealer="A J")
+    seated.blackjack("bet", amount="all")
+    assert seated.blackjack("buy-in", amount="100").field("amount") == "5"

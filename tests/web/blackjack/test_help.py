@@ -94,7 +94,7 @@ def test_a_guided_rounds_result_stands_alone_with_its_lesson_a_tap_away(player, 
     player.blackjack("bet", amount="5")
     page = player.blackjack("stand")
     assert "stop on 17" in page.soup.select_one("details#guide:not([open])").extract().text
-    assert page.words("#centre") == "Your 20 beats the dealer's 19. You win $5."
+    assert page.words("#centre") == "Your 20 beats the dealer's 19. You win $5. Leave"
 
 
 def test_one_choice_says_how_much_help_there_is(deciding):

@@ -42,7 +42,7 @@ def test_no_house_edge_greets_a_newcomer(player):
 
 def test_a_link_carries_its_rules_into_the_chooser(player):
     page = player.get("/blackjack/odds?table=vegas&decks=2")
-    assert offered(page, "#table-chooser > label") == ["classic", "vegas,decks=2"]
+    assert offered(page, "#table-chooser > label") == ["vegas,decks=2"]
     assert checked(page) == {"table": "vegas,decks=2"}
 
 
@@ -66,7 +66,7 @@ def test_the_form_leads_back_with_the_rules_and_remembers_them(player):
     sent = player.post("/blackjack/rules", back="/blackjack/odds?player=A7&table=strip", **mine)
     assert sent.response.location == "/blackjack/odds?table=vegas&decks=3&das=no&player=A7"
     assert checked(player.get("/blackjack/rules")) == mine
-    chooser = player.get("/blackjack/odds")
+    chooser = player.get("/blackjack/odds", table="strip")
     assert offered(chooser, "#other-tables")[-1] == "vegas,decks=3,das=no"
 
 
@@ -97,7 +97,6 @@ def entries(page):
     ("path", "typed"),
     [
         ("/blackjack", {"amount": "1,250"}),
-        ("/learn/cards/choose", {"hands": "soft"}),
         ("/blackjack/odds", {"player": "A 7", "dealer": "9", "seen": "5 & K"}),
         ("/learn/trip", {"bankroll": "700", "bet": "15", "hours": "2.5"}),
         ("{night}/host", {"rounds": "7", "seconds": "45"}),
@@ -142,16 +141,9 @@ def test_an_answer_that_is_undone_and_used_at_once_loses_nothing_either(player):
     assert checked(send(player, page, USE, peek="yes")) == {"table": "vegas"}
 
 
-def test_a_chooser_may_put_a_real_table_first(app):
-    with app.test_request_context():
-        options = table_options(None, at_a_night=False, usual="vegas")
-    assert [(option.code, option.is_chosen) for option in options.in_view] == [("vegas", True)]
-    assert options.others[0].code == "classic"
-
-
 def test_looking_at_rules_remembers_nothing(player):
     player.get("/blackjack/rules?table=vegas&decks=3")
-    assert checked(player.get("/blackjack/rules")) == all_fields(VEGAS)
+    assert checked(player.get("/blackjack/rules")) == all_fields(CLASSIC)
 
 
 @pytest.mark.parametrize("back", ["", "//example.com", "https://example.com/", "/\\example.com"])
@@ -183,9 +175,14 @@ def test_a_night_is_not_asked_about_what_it_fixes(player):
 def test_a_night_offers_each_table_once_with_the_edge_of_its_endless_deck(app):
     with app.test_request_context():
         options = table_options(table("strip,decks=endless,insurance=no"), at_a_night=True)
-    assert [option.code for option in options.in_view] == ["classic", "strip"]
-    assert [option.code for option in options.others] == ["vegas", "six-five", "european"]
-    assert options.in_view[0].edge == "House edge 4.68%"
+    assert options.chosen.code == "strip"
+    assert [option.code for option in options.others] == [
+        "classic",
+        "vegas",
+        "six-five",
+        "european",
+    ]
+    assert options.others[0].edge == "House edge 4.68%"
 
 
 @pytest.mark.slow

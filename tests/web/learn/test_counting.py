@@ -89,7 +89,7 @@ def test_the_bet_follows_from_the_lesson_and_the_figures_shown(student, clock):
     ],
 )
 def test_the_lesson_is_for_the_learners_table(student, table, on_the_ladder, in_the_lesson):
-    student.move("/learn/cards/start", table=table)
+    student.move("/learn/table", table=table)
     assert on_the_ladder in student.get("/learn/counting").words("#prospect")
     assert in_the_lesson in student.get("/learn/counting/bet-size").words()
 

@@ -4,9 +4,12 @@ import re
 
 import pytest
 
+from casino.blackjack.count_chart import count_chart
 from casino.blackjack.rules import CLASSIC, EUROPEAN, VEGAS, Move
+from casino.blackjack.training.index_cards import cards_for
 from casino.blackjack.training.lessons import path_for
-from casino.blackjack.training.memory import DAY
+from casino.blackjack.training.memory import DAY, HOUR, KNOWN, Memory, Recall
+from casino.store.codec import encode
 from tests.support.student import moves_on, question_on
 
 TABLE, TODAY = "/learn/table", "/learn/today/start"
@@ -26,7 +29,7 @@ def cost_on(page, which="now"):
     return float(re.sub(r"[^\d.]", "", page.words(f"#cost-{which}")))
 
 
-def ticked(page, name="table"):
+def ticked(page, name):
     return page.soup.select_one(f"[name={name}][checked]")["value"]
 
 
@@ -42,21 +45,11 @@ def test_it_asks_once_where_they_will_play_and_offers_real_tables_first(student)
     assert not student.move(TABLE, table="european").soup.select("#where")
 
 
-def test_every_page_starts_from_the_learners_table(student):
-    student.move(TABLE, table="european")
-    student.move("/learn/cards/start", table="classic", cell="hard:16:10")
-    for path in ("/learn/cards/choose", "/learn/test", "/learn/map", "/learn/trip"):
-        assert ticked(student.get(path)) == "european", path
-    page = student.get("/learn")
-    assert page.soup.select_one("#practise [name=table]")["value"] == "european"
-    assert "table=european" in link_to(page, "Strategy charts")
-
-
-def test_a_casinos_own_rules_come_back_from_their_form_as_the_first_choice(student):
-    page = student.move("/blackjack/rules", table="vegas", pays="6:5", back=TABLE)
-    own = page.soup.select_one("#where button")["value"]
-    assert own == "vegas,pays=6:5"
-    assert cost_on(student.move(TABLE, table=own), "by-chart") > 10
+def test_a_casinos_own_rules_are_saved_by_their_form(student):
+    form = student.get(link_to(student.get("/learn"), "own rules"))
+    page = student.move("/blackjack/rules", table="vegas", pays="6:5", back=form.field("back"))
+    assert "Vegas (blackjack pays 6:5)" in page.words("#today")
+    assert student.get(TABLE).soup.select_one("#where button")["value"] == "vegas,pays=6:5"
 
 
 def test_a_bad_table_names_its_cause_and_changes_nothing(enrolled):
@@ -142,26 +135,71 @@ def test_the_whole_path_ends_at_the_charts_cost_and_leads_to_the_test(student):
     assert student.move(TODAY).status == 200
 
 
-def test_practise_keeps_the_chosen_table_and_hands(enrolled):
-    enrolled.move("/learn/cards/start", table="strip", hands="pairs")
-    enrolled.move("/learn/cards/start", table="vegas", cell="hard:16:10")
-    form = enrolled.get("/learn").soup.select("#practise input")
-    assert {field["name"]: field["value"] for field in form} == {"table": "strip", "hands": "pairs"}
-    choose = enrolled.get("/learn/cards/choose")
-    assert (ticked(choose), ticked(choose, "hands")) == ("strip", "pairs")
+def test_practise_keeps_the_chosen_hands_where_the_table_has_them(enrolled):
+    enrolled.move("/learn/cards/start", hands="pairs")
+    enrolled.move("/learn/cards/start", cell="hard:16:10")
+    assert enrolled.get("/learn").field("hands") == "pairs"
+    assert ticked(enrolled.get("/learn/cards/choose"), "hands") == "pairs"
     enrolled.move(TABLE, table="classic")
     assert ticked(enrolled.get("/learn/cards/choose"), "hands") == "all"
 
 
-def test_taking_the_test_again_keeps_its_rules(enrolled):
+def test_the_tests_button_leads_to_a_new_test_and_a_pass_is_for_its_own_table(enrolled):
     enrolled.rules = EUROPEAN
     page = enrolled.move("/learn/test/start", table="european")
-    again = enrolled.get(link_to(page, "Start again"))
-    assert (ticked(again), "ends the test that you are in" in again.words()) == ("european", True)
-    result = enrolled.sit_test(misses=1)
-    assert ticked(enrolled.get(link_to(result, "Take it again"))) == "european"
-    assert "99 of 100 · European" in enrolled.get("/learn").words("#path")
-    assert not enrolled.get("/learn").soup.select(".path-done [href*=test]")
+    assert "ends the test that you are in" in enrolled.get(link_to(page, "Start again")).words()
+    enrolled.sit_test(misses=1)
+    page = enrolled.get("/learn")
+    assert "99 of 100 · European" in page.words("#path")
+    assert not page.soup.select(".path-done [href*=test]")
+    start = enrolled.get(link_to(enrolled.move(TABLE, table="european"), "Readiness test"))
+    assert start.words("#start .primary") == "Start the test"
+    assert enrolled.get(link_to(start, "Your last result")).words("h1") == "Pass"
+
+
+def know(sql, cards):
+    """As if these cards had been answered rightly, long ago."""
+    memory = Memory(len(cards), {card.fact: Recall(KNOWN, 0, 0) for card in cards})
+    sql("INSERT INTO learning SELECT id, 'memory', :data FROM players", data=encode(memory))
+
+
+def test_all_that_is_due_is_counted_and_one_sitting_of_it_ends_the_day(enrolled, sql):
+    know(sql, path_for(VEGAS).cards)
+    assert "331 hands to go over today" in enrolled.get("/learn").words("#today")
+    page = enrolled.move(TODAY)
+    assert page.words(".tally") == "0 of 20"
+    assert "enough for today" in enrolled.finish_sitting(page).words()
+    done = enrolled.get("/learn")
+    assert done.words("#today h2, #today button") == "Done for today Five more minutes"
+    assert ("to go over" in done.words(), done.soup.select("#today .primary")) == (False, [])
+    assert enrolled.move(TODAY).words(".tally") == "0 of 20"
+
+
+def test_a_lessons_misses_wait_for_tomorrow_once_it_is_done(enrolled, clock):
+    page = enrolled.move("/learn/lessons/weak-dealer/start")
+    enrolled.finish_sitting(enrolled.answer(page, rightly=False))
+    clock.advance(HOUR)
+    page = enrolled.get("/learn")
+    assert (page.words("#today h2"), "to go over" in page.words()) == ("Done for today", False)
+
+
+def test_index_cards_that_are_due_follow_the_charts_hands(enrolled, sql):
+    insure = cards_for(count_chart(VEGAS))[0]
+    know(sql, [path_for(VEGAS).cards[0], insure])
+    assert "2 hands to go over today" in enrolled.get("/learn").words("#today")
+    page = enrolled.answer(enrolled.move(TODAY))
+    assert int(page.one("data-true-count")) >= insure.play.index
+    assert enrolled.post("/learn/today/answer", move="hit").status == 409
+    page = enrolled.move("/learn/today/answer", move="decline")
+    assert (page.one("data-grade"), page.words(".tally")) == ("mistake", "1 of 2")
+    assert enrolled.move("/learn/today/answer", move="insure").words("h1") == "Hands gone over"
+    assert "to go over" not in enrolled.get("/learn").words()
+    assert enrolled.move(TODAY).soup.select("#rule")
+
+
+def test_the_path_teaches_a_signal_for_every_move(enrolled):
+    page = enrolled.get(link_to(enrolled.get("/learn"), "At a real table"))
+    assert page.words("#signals dt") == "Hit Stand Double Split Surrender"
 
 
 def test_a_slip_costs_money_but_leaves_its_lesson_learnt(enrolled):
@@ -195,9 +233,3 @@ def test_a_perfect_test_leaves_no_mistakes_to_price(enrolled):
     enrolled.sit_test(misses=0)
     page = enrolled.get("/learn")
     assert cost_on(page) == cost_on(page, "by-chart")
-
-
-@pytest.mark.parametrize("start", ["/learn/test/start", "/learn/indices/cards/start"])
-def test_house_rules_that_a_start_names_are_offered_again(student, start):
-    student.move(start, table="vegas,insurance=no")
-    assert student.get(TABLE).soup.select("#where > [value='vegas,insurance=no']")

@@ -36,11 +36,6 @@ def test_the_page_gives_the_turn_the_bets_the_plays_and_the_method(player):
     assert "three shoes" in page.words("#method")
 
 
-def test_without_a_table_it_is_the_learners(student):
-    student.move("/learn/cards/start", table="european")
-    assert student.get("/learn/indices").one("data-break-even") == "2"
-
-
 @pytest.mark.parametrize("table", ["classic", "endless", "vegas,dealt=0"])
 def test_a_table_that_cannot_be_counted_says_so_and_has_no_cards(player, table):
     page = player.get("/learn/indices", table=table)

@@ -10,7 +10,7 @@ START = "/learn/cards/start"
 def test_the_heat_map_marks_each_cell_and_a_cell_opens_its_practice(student):
     student.answer(student.move(START, table="vegas", cell="pairs:8,8:10"))
     student.answer(student.move(START, table="vegas", cell="soft:A,7:9"), rightly=False)
-    page = student.get("/learn/map")
+    page = student.get("/learn/map", table="vegas")
     cells = {cell["value"]: cell for cell in page.soup.select("button[name=cell]")}
     marks = {name: mark for name, cell in cells.items() if (mark := cell.i.get_text(strip=True))}
     assert len(cells) == 330

@@ -17,6 +17,13 @@ def test_it_gives_no_verdicts_and_waits_while_flashcards_are_done(student):
     assert question_on(student.get("/learn/test")) == question_on(page)
 
 
+def test_it_leaves_the_adding_up_to_the_learner(student):
+    page = student.move("/learn/test/start", table="vegas")
+    assert not page.soup.select(".total")
+    assert re.fullmatch(r"You have \w+ of \w+ and \w+ of \w+, against .*", page.words("#status"))
+    assert len(student.move("/learn/cards/start").soup.select(".total")) == 2
+
+
 def test_there_is_no_answering_before_the_start(student):
     assert student.post("/learn/test/answer", move="hit").status == 409
 
