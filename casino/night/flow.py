@@ -5,7 +5,7 @@
 
 from dataclasses import replace
 
-from casino.night import teams
+from casino.night import finale, teams
 from casino.night.events import kind_of
 from casino.night.kind import Chance, EventKind
 from casino.night.reasons import Illegal
@@ -151,8 +151,9 @@ def end_event(night: Night, guests: Guests, chance: Chance, now: float) -> Chang
 def finish(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
     check_not_finished(night)
     ended = end_event(night, guests, chance, now) if night.window else Change(night, guests)
-    night = replace(ended.night, turn=ended.night.turn + 1, revealed_at=now, finished=True)
-    return ended._replace(night=night, guests=_finally_placed(ended.guests))
+    night = replace(ended.night, turn=ended.night.turn + 1, finished=True, finished_at=now)
+    night, guests = finale.arranged(night, _finally_placed(ended.guests))
+    return ended._replace(night=night, guests=guests)
 
 
 def has_to_act(night: Night, guest: Guest) -> bool:
@@ -213,7 +214,7 @@ def _followed_up(change: Change, guests: Guests, now: float) -> Change:
         return Change(_recounted(night, guests), guests, change.plays)
 
     night, kind, playing = replace(night, ended_at=now), kind_of(night), with_a_part(guests)
-    placings = placings_of(night.event, guests, kind.scores(night, playing))
+    placings = placings_of(night, guests, kind.scores(night, playing))
     if not placings:
         return Change(night, guests, change.plays)
     awards = None if kind.play_type else ()
@@ -226,7 +227,9 @@ def _followed_up(change: Change, guests: Guests, now: float) -> Change:
         else _rested_if_idle(guest)
         for guest in guests
     )
-    return Change(replace(night, played=night.event), guests, change.plays, result)
+    kinds = night.kinds_played | {night.event: kind.name}
+    night = replace(night, played=night.event, kinds_played=kinds)
+    return Change(night, guests, change.plays, result)
 
 
 def _rested_if_idle(guest: Guest) -> Guest:

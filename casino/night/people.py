@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from casino.night import teams
 from casino.night.badges import badge_of
 from casino.night.standings import overall_points, places_by_most
-from casino.night.state import Asked, Award, Guest, Guests, Night, Placing, Presence, Result
+from casino.night.state import Asked, Award, Guest, Guests, Night, Placing, Presence, Result, Title
 
 PODIUM_PLACES = 3
 
@@ -42,6 +42,8 @@ class Total:
     place: int
     score: int
     earlier: Earlier
+    title: Title | None  # once the night is finished
+    called_at: float
 
 
 @dataclass(frozen=True)
@@ -169,7 +171,7 @@ def view_totals(night: Night, guests: Guests) -> tuple[Total, ...]:
     places = places_by_most(points)
     earlier = earlier_rows(overall_points(guests, before_event=night.played))
     rows = (
-        Total(person_of(guest), places[guest.id], points[guest.id], earlier[guest.id])
+        Total(person_of(guest), places[guest.id], points[guest.id], earlier[guest.id], guest.title, guest.called_at)
         for guest in guests
         if guest.id in points
     )

@@ -6,7 +6,6 @@ from typing import NamedTuple
 BEFORE_THE_FIRST_STEP = 1.0
 AFTER_THE_SCREEN = 0.3
 BEFORE_THE_ROWS_MOVE = 0.9
-FOR_THE_FINAL_PODIUM = 2.5
 FOR_A_SCENE = 7.0  # a podium, or the awards
 BEFORE_THE_TOTALS_MOVE = 1.5
 
@@ -53,8 +52,3 @@ def step_by_step(revealed_at: float, steps: int, pace: float, until_podium: floa
         standings=result + BEFORE_THE_ROWS_MOVE,
         podium=result + until_podium,
     )
-
-
-def of_the_final_podium(revealed_at: float) -> Reveal:
-    shown = revealed_at + FOR_THE_FINAL_PODIUM
-    return Reveal((), shown, shown, shown)

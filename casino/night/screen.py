@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from casino.night import flow, teams
+from casino.night import finale, flow, teams
 from casino.night.events import kind_of
 from casino.night.people import (
     Earlier,
@@ -18,10 +18,10 @@ from casino.night.people import (
     view_teams,
     view_totals,
 )
-from casino.night.reveal import Ceremony, ceremony_from
+from casino.night.reveal import Ceremony
 from casino.night.standings import places_in_event, points_for
 from casino.night.state import Guests, Night, Placing, Result
-from casino.night.view import NightView, view_night
+from casino.night.view import NightView, ceremony_of, view_night
 
 ROWS = 12  # of the standings
 
@@ -55,15 +55,16 @@ class ScreenView:
     stage: object  # the kind's `view_stage`, and None in a lobby or a briefing
     standings: tuple[Standing, ...]
     result: ResultView | None  # of the event that has just ended, if anyone took part in it
-    overall: tuple[Total, ...]  # left empty during an event
+    overall: tuple[Total, ...]  # left empty during an event, and while they are hidden
     teams: tuple[TeamTotal, ...]  # during an event, as if it were the only one and ended now
     event_teams: tuple[TeamTotal, ...]  # in the event that has just ended
     ceremony: Ceremony | None
+    called: tuple[finale.Called, ...]  # once the night is finished, from last to first
 
     @property
     def leads_with_teams(self) -> bool:
         """Most of a crowd would never see their own row, but all can see their team's."""
-        return bool(self.teams) and max(len(self.guests), len(self.overall)) > ROWS
+        return bool(self.night.teams) and max(len(self.guests), len(self.standings), len(self.overall)) > ROWS
 
     @property
     def event_team_podium(self) -> tuple[tuple[TeamTotal, ...], ...]:
@@ -74,6 +75,10 @@ class ScreenView:
         return podium_of(self.overall)
 
     @property
+    def roll_call(self) -> list[finale.Page]:
+        return finale.roll_call(self.called)
+
+    @property
     def team_podium(self) -> tuple[tuple[TeamTotal, ...], ...]:
         return podium_of([team for team in self.teams if team.score])
 
@@ -82,41 +87,37 @@ def view_screen(night: Night, guests: Guests, result: Result | None) -> ScreenVi
     """`result` is the stored one of the event that has just ended."""
     has_stage = night.kind is not None and not night.is_briefing
     shown = view_result(result, guests) if result else None
-    ranked = teams.ranked(night, guests)
+    view = view_night(night)
+    has_totals = not (night.is_in_play or view.hides_totals)
     standings: tuple[Standing, ...] = ()
     if night.is_in_play:
         standings = _standings_so_far(night, flow.with_a_part(guests))
     elif shown and has_stage:
         standings = _final_standings(night, flow.with_a_part(guests), shown)
+    in_this_event = _teams_in(night, guests, standings)
+    team_totals = view_teams(night, guests) if has_totals else ()
     return ScreenView(
-        night=view_night(night),
+        night=view,
         guests=tuple(person_of(guest) for guest in guests if guest.is_here),
         yet_to_act=tuple(person_of(guest) for guest in guests if flow.is_awaited(night, guest)),
         stage=kind_of(night).view_stage(night, flow.with_a_part(guests)) if has_stage else None,
         standings=standings,
         result=shown,
-        overall=() if night.is_in_play else view_totals(night, guests),
-        teams=_teams_in(ranked, standings) if night.is_in_play else view_teams(night, guests),
-        event_teams=_teams_in(ranked, standings) if shown else (),
-        ceremony=_ceremony(view_night(night), night.ended_at, shown),
+        overall=view_totals(night, guests) if has_totals else (),
+        teams=in_this_event if night.is_in_play else team_totals,
+        event_teams=in_this_event if shown else (),
+        ceremony=ceremony_of(night, has_awards=shown is not None and shown.awards != ()),
+        called=tuple(finale.last_to_first(guests)) if night.finished else (),
     )
 
 
-def _ceremony(
-    night: NightView, ended_at: float | None, result: ResultView | None
-) -> Ceremony | None:
-    if night.window or not (night.kind or night.finished):
-        return None
-    podium = max(night.reveal.podium if night.reveal else 0, ended_at or 0)
-    return ceremony_from(podium, has_awards=result is not None and result.awards != ())
-
-
-def _teams_in(ranked: Sequence[int], standings: Sequence[Standing]) -> tuple[TeamTotal, ...]:
+def _teams_in(night: Night, guests: Guests, standings: Sequence[Standing]) -> tuple[TeamTotal, ...]:
     """By this event alone, with each guest on the points that their place would earn now."""
+    ranked = teams.ranked(night, guests)
 
     def means(place_of: Callable[[Standing], int]) -> dict[int, float]:
         played = [row for row in standings if row.took_part]
-        points = points_for({row.person.id: place_of(row) for row in played})
+        points = points_for({row.person.id: place_of(row) for row in played}, night.weight)
         return teams.shown_points(
             ranked,
             (

@@ -1,9 +1,10 @@
 """Places and points."""
 
 from collections.abc import Mapping
+from math import inf
 
 from casino.night.kind import Score
-from casino.night.state import Guests, Placing
+from casino.night.state import Guests, Night, Placing
 from casino.standings import places
 
 
@@ -21,12 +22,12 @@ def places_in_event(guests: Guests, merits: Mapping[int, tuple[float, ...]]) -> 
     return places_by_merit({guest: (guest in kept_up, *merit) for guest, merit in merits.items()})
 
 
-def points_for(placed: Mapping[int, int]) -> dict[int, int]:
+def points_for(placed: Mapping[int, int], weight: int) -> dict[int, int]:
     """One point for taking part and one for each guest beaten, which is a place from the bottom."""
-    return places_by_most(placed)
+    return {guest: weight * points for guest, points in places_by_most(placed).items()}
 
 
-def placings_of(event: int, guests: Guests, scores: Mapping[int, Score]) -> tuple[Placing, ...]:
+def placings_of(night: Night, guests: Guests, scores: Mapping[int, Score]) -> tuple[Placing, ...]:
     """Best first, and only for those who made a move."""
     played = {guest.id: guest for guest in guests if guest.took_part and guest.is_in_the_running}
     scores = {guest: score for guest, score in scores.items() if guest in played}
@@ -34,10 +35,10 @@ def placings_of(event: int, guests: Guests, scores: Mapping[int, Score]) -> tupl
     missed_most = {guest for guest in scores if not played[guest].attendance.has_kept_up}
     # Someone has to stand above an absent guest who scored, or the podium would make them first.
     has_absent_scorer = any(scores[guest].has_scored for guest in missed_most)
-    points = points_for(placed)
+    points = points_for(placed, night.weight)
     rows = (
         Placing(
-            event=event,
+            event=night.event,
             guest=guest,
             place=placed[guest],
             points=points[guest],
@@ -56,10 +57,10 @@ def overall_places(guests: Guests) -> dict[int, int]:
     return places_by_most(overall_points(guests))
 
 
-def overall_points(guests: Guests, before_event: int | None = None) -> dict[int, int]:
+def overall_points(guests: Guests, before_event: float = inf) -> dict[int, int]:
     """Of those who have taken part in any event, and have not been removed."""
     return {
-        guest.id: sum(one.points for one in guest.placings if one.event != before_event)
+        guest.id: sum(one.points for one in guest.placings if one.event < before_event)
         for guest in guests
         if guest.placings and guest.holds_name
     }

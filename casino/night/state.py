@@ -96,6 +96,10 @@ class Night(Generic[State]):
     revealed_at: float | None = None  # when the latest result came out
     ended_at: float | None = None  # when the last event did
     finished: bool = False
+    finished_at: float = 0
+    crowned_at: float = 0  # when the finale comes to the winner
+    doubled: int = 0  # the number of a programme's last event, once it has started
+    kinds_played: dict[int, str] = field(default_factory=dict)  # by event
     latest_guest: int = 0  # the highest id that has been given out
     former_hosts: tuple[int, ...] = ()
     is_closed_to_newcomers: bool = False
@@ -129,6 +133,11 @@ class Night(Generic[State]):
     def has_result(self) -> bool:
         """Whether the last event is over, and somebody took part in it."""
         return self.window is None and self.played == self.event > 0
+
+    @property
+    def weight(self) -> int:
+        """How many times the points of the present or last event count."""
+        return 2 if self.event == self.doubled > 0 else 1
 
     def is_overdue(self, now: float) -> bool:
         return self.window is not None and not self.is_paused and now >= self.window.closes_at
@@ -172,6 +181,14 @@ class Attendance(NamedTuple):
         return self.played >= max(self.missed, 1)
 
 
+class Title(NamedTuple):
+    """Something true and kind about a guest's night."""
+
+    key: str
+    kind: str = ""  # of the event that earned it
+    times: int = 0
+
+
 @dataclass(frozen=True)
 class Guest(Generic[Part]):
     """One seat at the night. Its id stays the same when it passes to another player."""
@@ -189,6 +206,8 @@ class Guest(Generic[Part]):
     badge: int | None = None
     placings: tuple[Placing, ...] = ()  # the guest's rows of the results, for their own page
     final_place: int | None = None  # in the whole night, once it is finished
+    title: Title | None = None  # likewise
+    called_at: float = 0  # when the finale shows both
     has_moved: bool = False  # in the open window
     misses: int = 0  # windows in a row, in any event, since their last tap
     attendance: Attendance = field(default_factory=Attendance)

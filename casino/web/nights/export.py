@@ -10,7 +10,7 @@ from flask import Blueprint, Response
 
 from casino.night import teams
 from casino.night.people import ResultView, view_results
-from casino.night.view import view_night
+from casino.night.view import shown_so_far
 from casino.store import night_results
 from casino.web.core.clock import running_now
 from casino.web.core.services import get_db
@@ -54,12 +54,9 @@ def as_csv(night_id: str) -> Response:
 
 
 def _shown_results(night_id: str) -> tuple[ResultView, ...]:
-    """A file must not run ahead of the big screen, which shows the end of a night at once."""
     night, guests = load_with_guests(night_id)
-    view, results = view_night(night), night_results.load_all(get_db(), night_id)
-    if not night.finished:
-        results = [one for one in results if not view.is_holding_back(one.event, running_now())]
-    return view_results(results, guests)
+    shown, results = shown_so_far(night, running_now()), night_results.load_all(get_db(), night_id)
+    return view_results((one for one in results if one.event <= shown.events), guests)
 
 
 def _places(results: Iterable[ResultView]) -> Iterator[Row]:

@@ -9,10 +9,12 @@ from urllib.parse import urlsplit
 from casino.night.events import KINDS
 from casino.night.kind import Phase
 from casino.night.people import Finisher, Person, TeamTotal, Total
+from casino.night.state import Title
 from casino.night.view import GuestView, NightView
 from casino.web.core import formats
 from casino.web.core.language import tag
 from casino.web.core.words import _, lazy_gettext, ngettext
+from casino.web.nights.event_pages import AwardWords
 from casino.web.nights.events import PAGES
 
 TEAM_NAMES = (
@@ -97,6 +99,32 @@ def winning_team(podium: Sequence[Sequence[TeamTotal]]) -> str:
     if others:
         return _("It\N{RIGHT SINGLE QUOTATION MARK}s a tie!")
     return _("%(team)s win!", team=TEAM_NAMES[first.team])
+
+
+def guests_title(earned: Title) -> AwardWords:
+    """The same words serve the big screen and the guest's own phone."""
+    game, times = PAGES[earned.kind].title if earned.kind else "", earned.times
+    words = {
+        "unbeaten": (_("Unbeaten"), _("Came first in every game.")),
+        "champion": (_("%(game)s champion", game=game), _("Nobody did better in that game.")),
+        "comeback": (
+            _("Great comeback"),
+            ngettext("Climbed %(num)s place.", "Climbed %(num)s places.", times),
+        ),
+        "pacesetter": (_("Pacesetter"), _("Led the whole night for a while.")),
+        "giant-slayer": (_("Giant slayer"), _("Beat the night's winner in a game.")),
+        "podium-regular": (
+            _("Podium regular"),
+            ngettext("Stood on %(num)s podium.", "Stood on %(num)s podiums.", times),
+        ),
+        "strong-finish": (_("Strong finish"), _("Came in the top half of the last game.")),
+        "flying-start": (_("Flying start"), _("Came in the top half of the first game.")),
+        "star": (_("%(game)s star", game=game), _("Came in the top half of that game.")),
+        "ever-present": (_("Ever-present"), _("Played every game of the night.")),
+        "good-sport": (_("Good sport"), _("Joined in, and made it a game.")),
+        "good-company": (_("Good company"), _("Came along for the night.")),
+    }
+    return AwardWords(*words[earned.key])
 
 
 def announcement(view: GuestView) -> str:
