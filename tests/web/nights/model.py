@@ -29,6 +29,13 @@ EVENTS = {
         },
     ),
     "mastermind": ({}, {"guess": lambda page: [{"guess": SECRET}, {"guess": "BBPP"}]}),
+    "duel": (
+        {"rounds": 2},
+        {
+            "code": lambda page: [{"code": SECRET}, {"code": "PBGY"}],
+            "guess": lambda page: [{"guess": SECRET}, {"guess": "PBGY"}],
+        },
+    ),
     "quiz": ({"rounds": 2}, {"answer": lambda page: [{"move": "hit"}, {"move": "stand"}]}),
     "puzzles": (
         {"rounds": 1, "variant": "easy"},

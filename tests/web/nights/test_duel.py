@@ -58,11 +58,11 @@ def test_two_guests_set_codes_and_the_one_who_needs_fewer_guesses_wins(party, cl
         guest.move("code", code="GRBO")
     for guest in (ada, bo):
         guest.guess("GRBO")
-    assert (bo.page.phase, bo.page.words(".duel-verdict h2")) == ("over", "It’s a draw.")
+    assert (bo.page.phase, "a draw" in bo.page.words(".duel-verdict")) == ("over", True)
     assert party.screen.one("data-secret") == "ROYG"
     assert party.screen.words(".duel-owner") == "Ada"
     assert party.page("results.csv").response.text.count("\n") == 1
-    clock.advance(20)
+    clock.advance(60)
     rows = csv.DictReader(party.page("results.csv").response.text.splitlines())
     assert [(row["game"], row["name"], row["score"]) for row in rows] == [
         ("duel", "Ada", "3"),
@@ -88,14 +88,16 @@ def test_a_phone_listens_for_its_rivals_moves(duel):
         return set(re.findall(r"topic=(guest[^&]+)", page.text))
 
     ada, bo = duel(Ada="ROYG", Bo="PBGY")
-    assert topics(ada) == topics(bo) and len(topics(ada)) == 2
+    assert (topics(ada), len(topics(ada))) == (topics(bo), 2)
 
 
 def test_a_guest_sees_all_of_their_rivals_board_once_they_are_done(duel):
     ada, bo = duel(Ada="ROYG", Bo="PBGY")
     bo.guess("OOOR")
     ada.guess(*[MISS] * 10)
-    own, rivals = ([one.text for one in board(class_="code")] for board in ada.page.soup(class_="duel-board"))
+    own, rivals = (
+        [one.text for one in board(class_="code")] for board in ada.page.soup(class_="duel-board")
+    )
     assert (ada.page.phase, own[0], ada.page.all("data-secret")) == ("lost", "????", [])
     assert [code.strip() for code in rivals] == ["ROYG", "OOOR"]
     assert bo.page.words("#chase") == "Your code is safe. Break this one to win!"
@@ -125,7 +127,7 @@ def test_a_late_guest_watches_and_joins_the_next_round_in_a_ring_of_three(party,
     assert sorted(one.page.one("data-rival") for one in (ada, bo, cy)) == ["Ada", "Bo", "Cy"]
     cy.guess(MISS, MISS)
     party.host.move("end")
-    assert "Still unbroken after 2 guesses" in party.screen.words()
+    assert "Unbroken after 2 guesses" in party.screen.words()
 
 
 def test_a_guest_who_is_alone_plays_the_solver(party, chance):

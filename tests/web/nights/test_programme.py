@@ -7,8 +7,6 @@ import pytest
 from casino.night import programme
 from tests.support.party import Guest
 
-GAME_OF = {"blackjack": "cards", "quiz": "cards", "mastermind": "codes", "puzzles": "codes"}
-
 
 def to_come(party):
     return party.page("host").all("data-planned")
@@ -58,19 +56,25 @@ def test_a_crowd_sees_a_deal_at_one_moment_and_its_clock_starts_then(party, cloc
 
 
 @pytest.mark.parametrize("minutes", programme.WITH_BETTING)
-def test_the_games_alternate_and_blackjack_is_the_finale(minutes):
-    with_betting, without = programme.WITH_BETTING[minutes], programme.WITHOUT_BETTING[minutes]
-    assert with_betting[-1].kind == "blackjack"
-    assert all(event.kind != "blackjack" for event in without)
-    for events in (with_betting, without):
-        assert all(GAME_OF[one.kind] != GAME_OF[other.kind] for one, other in pairwise(events))
+def test_a_programme_opens_with_a_contest_and_has_a_duel_and_few_quizzes(minutes):
+    with_betting, without = (
+        [event.kind for event in programmes[minutes]]
+        for programmes in (programme.WITH_BETTING, programme.WITHOUT_BETTING)
+    )
+    assert (with_betting[0], with_betting[-1], without[0]) == ("blackjack", "blackjack", "duel")
+    assert "blackjack" not in without
+    assert without.count("quiz") < len(without) / 3
+    for kinds in (with_betting, without):
+        assert "duel" in kinds
+        assert kinds.count("quiz") <= (2 if minutes == 45 else 1)
+        assert all(one != other for one, other in pairwise(kinds))
 
 
 def test_the_host_presses_only_next_and_may_skip_add_and_change(party):
     (ada,) = party.join("Ada")
     assert party.host.post("programme", minutes="20").status == 422
     party.host.move("programme", minutes="15")
-    assert (ada.page.phase, to_come(party)) == ("briefing", ["quiz", "puzzles", "blackjack"])
+    assert (ada.page.phase, to_come(party)) == ("briefing", ["duel", "quiz", "blackjack"])
     for _ in range(2):  # a form that is sent twice skips one event
         party.host.move("skip-event", event="1", to_come="3")
     party.host.move("change-event", event="1", game="mastermind")
@@ -80,10 +84,12 @@ def test_the_host_presses_only_next_and_may_skip_add_and_change(party):
     assert to_come(party) == ["blackjack", "mastermind", "blackjack"]
 
     seen = []
+    party.host.move("end")
     while "finish" in party.page("host").actions:
+        ada.move("join")
         party.host.move("next")
         seen.append(ada.page.phase)
-    assert (seen.count("briefing"), seen.count("bet")) == (1, 2)
+    assert (seen.count("briefing"), seen.count("bet")) == (1, 2 + 1)
 
 
 def test_with_no_betting_no_page_shows_money(party, clock):

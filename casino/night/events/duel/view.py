@@ -91,7 +91,7 @@ class DuelView:
         return sorted(self.matches, key=lambda match: match.closeness, reverse=True)
 
     def to_follow(self, now: float) -> list[Match]:
-        """The closest duel that is still on. One that has just been decided has its moment first."""
+        """The closest duel that is still on, after any closer one has had its moment of victory."""
         closest = self.closest_first
         watched = [one for one in closest if one.shown_until is None or now < one.shown_until]
         undecided = [one for one in watched if one.shown_until is None]

@@ -37,7 +37,7 @@ def guess(night: Night[Duel], guest: Guest[Duellist]) -> tuple[Duel, Duellist]:
 class Pages(EventPages):
     kind = CodeDuel
     title = lazy_gettext("Duel")
-    blurb = lazy_gettext("Set a code, and break your rival’s in fewer guesses than yours takes.")
+    blurb = lazy_gettext("Set a code for a rival, and break theirs. Fewer guesses wins.")
     usual_seconds = 120
     seconds_label = lazy_gettext("Seconds to break a code")
     usual_rounds = 3
