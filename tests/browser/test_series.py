@@ -13,6 +13,7 @@ from tests.support.party import Party
 pytestmark = pytest.mark.slow
 
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+TO_PLAY_OUT = 45_000  # milliseconds, for the longest of hands
 COLOUR_NAMES = {"R": "red", "O": "orange", "Y": "yellow", "G": "green", "B": "blue"}
 
 
@@ -39,7 +40,7 @@ def test_a_quiz_and_a_sprint_with_script_and_without(open_page, app):
     button(bo, wrong.title()).click()
     expect(screen.get_by_text("Answers: 2 of 3")).to_be_visible()
     watcher.move("answer", move=right)
-    expect(screen.get_by_text(f"Right move: {right.title()}")).to_be_visible()
+    expect(screen.get_by_text(f"Right move: {right.title()}")).to_be_visible(timeout=TO_PLAY_OUT)
     expect(screen.locator(f"[data-choice={right}]")).to_contain_text("2 votes")
     expect(ada.locator("[data-grade=chart]")).to_be_visible()
     expect(bo.locator("[data-grade=mistake]")).to_be_visible()
@@ -56,7 +57,7 @@ def test_a_quiz_and_a_sprint_with_script_and_without(open_page, app):
     reaches(bo, "wait")
     party.host.move("next")
     expect(screen.locator(".sprint-first h2")).to_contain_text("Ada")
-    expect(ada.get_by_role("heading", name="Right!")).to_be_visible()
+    expect(ada.get_by_role("heading", name="Right!")).to_be_visible(timeout=TO_PLAY_OUT)
     expect(bo.get_by_text("It breaks row 1")).to_be_visible()
 
     party.host.move("next")

@@ -9,6 +9,7 @@ from casino.mastermind import game as games
 from casino.mastermind.game import Game
 from casino.mastermind.puzzles import make_graded_puzzle, make_puzzle
 from casino.mastermind.rules import CLASSIC, EASY, Code, Rules
+from casino.mastermind.solver import possible_codes, remaining_counts
 from casino.mastermind.view import GameView, view_game
 from casino.night.events import register, series
 from casino.night.events.series import Marks, Series, SeriesKind, Sheet, marks_of, replies_to
@@ -17,6 +18,8 @@ from casino.night.people import Person, person_of
 from casino.night.state import Guest, Guests, Night
 
 SHORT_EFFORTS = range(7)  # looks at a row
+CODES_SHOWN = 10  # of those that still fit
+FOR_EVERY_CODE, FOR_A_ROW, FOR_THE_SECRET = 1.5, 2.5, 1.5  # seconds
 InSprint = Night[Series[Game]]
 
 
@@ -44,10 +47,17 @@ class Solver(NamedTuple):
     seconds: float
 
 
+class Fitting(NamedTuple):
+    """The codes that fit the rows so far."""
+
+    number: int
+    first: tuple[Code, ...]
+
+
 @dataclass(frozen=True)
 class StageView:
     puzzle: GameView
-    secret: Code | None = None
+    fitting: tuple[Fitting, ...] = ()  # before any row and after each, once the puzzle has closed
     solvers: tuple[Solver, ...] = ()  # quickest first
 
 
@@ -57,46 +67,48 @@ class OwnView:
     guess: Code | None
     marks: Marks
     played: GameView | None = None  # with the guess and its key pegs, once the puzzle has closed
+    fitting: tuple[int, ...] = ()  # likewise, how many codes fit before any row and after each
 
 
-def view_stage(sprint: Series[Game], guests: Guests[Sheet]) -> StageView:
-    puzzle = view_game(sprint.latest)
-    if sprint.is_open:
-        return StageView(puzzle)
-    replies = replies_to(sprint.asked, guests)
-    solvers = (Solver(person_of(guest), one.seconds) for guest, one in replies if one.is_right)
-    return StageView(puzzle, sprint.latest.secret, tuple(solvers))
-
-
-def view_own(sprint: Series[Game], sheet: Sheet) -> OwnView:
-    puzzle, reply = sprint.latest, sheet.reply_to(sprint.asked)
-    guess, marks = reply.choice if reply else None, marks_of(sprint, sheet)
-    shown = view_game(puzzle)
-    if sprint.is_open:
-        return OwnView(replace(shown, last_row=puzzle.given) if guess else shown, guess, marks)
-    played = view_game(games.guess(puzzle, guess)) if guess else None
-    return OwnView(
-        replace(shown, last_row=puzzle.given, revealed=puzzle.secret), guess, marks, played
+def fitting_in(puzzle: Game) -> tuple[Fitting, ...]:
+    return tuple(
+        Fitting(number, possible_codes(puzzle.rules, puzzle.rows[:rows], CODES_SHOWN))
+        for rows, number in enumerate(remaining_counts(puzzle.rules, puzzle.rows))
     )
 
 
 class Sprint(SeriesKind[Game]):
     name = "puzzles"
     state_type = Series[Game]
-    seconds_to_show = 11
-    seconds_for_a_step = 0.4
+    seconds_to_read = 7
 
     def written(self, item: Game) -> tuple[str, str]:
         return " ".join(f"{row.guess}:{row.black}:{row.white}" for row in item.rows), item.secret
 
-    def steps_to_uncover(self, item: Game) -> int:
-        return item.rules.pegs
+    def pauses(self, item: Game) -> tuple[float, ...]:
+        """The last row leaves only the secret."""
+        return (FOR_EVERY_CODE, *(FOR_A_ROW for _ in item.rows[:-1]), FOR_THE_SECRET)
 
     def view_own(self, night: InSprint, guest: Guest[Sheet]) -> tuple[Phase, OwnView]:
-        return series.phase_of(night.state, guest.part), view_own(night.state, guest.part)
+        sprint, sheet, puzzle = night.state, guest.part, night.state.latest
+        reply, shown = sheet.reply_to(sprint.asked), view_game(puzzle)
+        own = OwnView(shown, reply.choice if reply else None, marks_of(sprint, sheet))
+        if not sprint.is_open:
+            played = view_game(games.guess(puzzle, own.guess)) if own.guess else None
+            shown = replace(shown, last_row=puzzle.given, revealed=puzzle.secret)
+            fitting = remaining_counts(puzzle.rules, puzzle.rows)
+            own = replace(own, puzzle=shown, played=played, fitting=fitting)
+        elif reply:
+            own = replace(own, puzzle=replace(shown, last_row=puzzle.given))
+        return series.phase_of(sprint, sheet), own
 
     def view_stage(self, night: InSprint, guests: Guests[Sheet]) -> StageView:
-        return view_stage(night.state, guests)
+        sprint, puzzle = night.state, night.state.latest
+        if sprint.is_open:
+            return StageView(view_game(puzzle))
+        replies = replies_to(sprint.asked, guests)
+        solvers = (Solver(person_of(guest), one.seconds) for guest, one in replies if one.is_right)
+        return StageView(view_game(puzzle), fitting_in(puzzle), tuple(solvers))
 
 
 def guess(night: InSprint, sheet: Sheet, code: Code, now: float) -> Sheet:

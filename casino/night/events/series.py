@@ -1,18 +1,20 @@
 """What the quiz and the puzzle sprint share: a series of questions, with one reply each.
 
-A question is open until everyone has replied or time is up. Then its answer is shown for a while,
-and the next one opens. Nothing that a page is given depends on a reply to the open question being
-right, so not even the standings give it away.
+A question is open until everyone has replied or time is up. Then its answer is uncovered step by
+step, and the next one opens. Nothing that a page is given depends on a reply to the open question
+being right, so not even the standings give it away.
 """
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import accumulate
+from math import ceil
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from casino.night.kind import Chance, EventKind, Phase, Progress, Score, as_shown
-from casino.night.reveal import Reveal, step_by_step
-from casino.night.state import Asked, Change, Guest, Guests, Night
+from casino.night.reveal import BEFORE_THE_FIRST_STEP, BEFORE_THE_ROWS_MOVE, Reveal
+from casino.night.state import NO_CLOCK, Asked, Change, Guest, Guests, Night
 from casino.night.windows import open_window, with_window, without_window
 from casino.refusal import IllegalMove
 
@@ -30,7 +32,7 @@ class TooLate(Enum):
 @dataclass(frozen=True)
 class Series(Generic[Item]):
     items: tuple[Item, ...]
-    seconds: int  # for each
+    seconds: int  # for each, or NO_CLOCK
     asked: int = 0
     closed: int = 0
     is_cut_short: bool = False  # the host ended it while a question was open
@@ -42,6 +44,11 @@ class Series(Generic[Item]):
     @property
     def is_open(self) -> bool:
         return self.closed < self.asked
+
+    @property
+    def has_clock(self) -> bool:
+        """Without one, time breaks no tie, and each answer stays until the host goes on."""
+        return self.seconds < NO_CLOCK
 
 
 class Reply(NamedTuple):
@@ -69,23 +76,25 @@ class Marks(NamedTuple):
     """How a guest has done on the questions that have closed."""
 
     right: int
-    milliseconds: int  # taken over those that were right
+    seconds: float | None  # taken over those that were right, if any were and there is a clock
     was_right: bool | None  # on the latest, or None if they gave no reply or it is still open
-
-    @property
-    def seconds(self) -> float:
-        return as_shown(self.milliseconds / 1000)
+    replied_in: int | None  # milliseconds, to the latest, whether or not it has closed
 
     @property
     def score(self) -> Score:
-        seconds = self.seconds if self.right else None
-        return Score(self.right, (self.right, -self.seconds), self.right > 0, seconds)
+        return Score(self.right, (self.right, -(self.seconds or 0)), self.right > 0, self.seconds)
 
 
 def marks_of(series: Series[Item], sheet: Sheet) -> Marks:
     right = [one for one in sheet.replies if one.is_right and one.number <= series.closed]
-    latest = None if series.is_open else sheet.reply_to(series.asked)
-    return Marks(len(right), sum(one.milliseconds for one in right), latest and latest.is_right)
+    seconds = as_shown(sum(one.milliseconds for one in right) / 1000)
+    latest = sheet.reply_to(series.asked)
+    return Marks(
+        right=len(right),
+        seconds=seconds if right and series.has_clock else None,
+        was_right=latest.is_right if latest and not series.is_open else None,
+        replied_in=latest.milliseconds if latest else None,
+    )
 
 
 def check_may_reply(series: Series[Item], sheet: Sheet) -> None:
@@ -119,15 +128,15 @@ class SeriesKind(EventKind[Series[Item], Sheet]):
     """A kind adds its questions, its move and its views."""
 
     part_type = Sheet
-    seconds_to_show: ClassVar[int]  # each answer
-    seconds_for_a_step: ClassVar[float]  # of its uncovering
+    seconds_to_read: ClassVar[int]  # each answer, once all of it has been uncovered
 
     @abstractmethod
     def written(self, item: Item) -> tuple[str, str]:
         """The question and its solution, as the export gives them."""
 
-    def steps_to_uncover(self, item: Item) -> int:
-        return 1
+    @abstractmethod
+    def pauses(self, item: Item) -> tuple[float, ...]:
+        """The seconds after each step of uncovering its answer. The result follows the last."""
 
     def enter(self, state: Series[Item]) -> Sheet:
         return Sheet()
@@ -145,9 +154,9 @@ class SeriesKind(EventKind[Series[Item], Sheet]):
         series = night.state
         if series.is_open:
             night = replace(night, state=replace(series, closed=series.asked), revealed_at=now)
-            return Change(
-                with_window(night, SHOWING, self.seconds_to_show, now, closes_early=False)
-            )
+            seconds = ceil(sum(self.pauses(series.latest))) + self.seconds_to_read
+            seconds = seconds if series.has_clock else NO_CLOCK
+            return Change(with_window(night, SHOWING, seconds, now, closes_early=False))
         go_on = self.begin if series.asked < len(series.items) else self.end
         return go_on(night, guests, chance, now)
 
@@ -176,10 +185,13 @@ class SeriesKind(EventKind[Series[Item], Sheet]):
         return Progress(night.state.asked, len(night.state.items))
 
     def reveal(self, night: Night[Series[Item]], revealed_at: float) -> Reveal:
-        steps = self.steps_to_uncover(night.state.latest)
+        pauses = self.pauses(night.state.latest)
         if night.window is None and not night.state.is_cut_short:  # The answer has had its turn.
-            return Reveal((revealed_at,) * steps, revealed_at, revealed_at, revealed_at)
-        return step_by_step(revealed_at, steps, self.seconds_for_a_step, FOR_AN_ANSWER_CUT_SHORT)
+            return Reveal((revealed_at,) * len(pauses), revealed_at, revealed_at, revealed_at)
+        *steps, result = accumulate(pauses, initial=revealed_at + BEFORE_THE_FIRST_STEP)
+        return Reveal(
+            tuple(steps), result, result + BEFORE_THE_ROWS_MOVE, result + FOR_AN_ANSWER_CUT_SHORT
+        )
 
     def view_rows(self, night: Night[Series[Item]], guests: Guests[Sheet]) -> dict[int, Marks]:
         return {guest.id: marks_of(night.state, guest.part) for guest in guests}

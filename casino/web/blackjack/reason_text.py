@@ -12,7 +12,7 @@ REASONS = {
     # "ace"), card is one card of a pair, and with_ten is the total plus 10.
     Rationale.HIT_CANNOT_BUST: lazy_gettext("No card can take %(total)s over 21."),
     Rationale.HIT_NOT_WORTH_DOUBLING: lazy_gettext(
-        "One card beats the dealer's %(up)s too seldom to double on it. A hit lets you draw again."
+        "One card beats the dealer's %(up)s too seldom to double, and a hit lets you draw again."
     ),
     Rationale.HIT_NOT_WORTH_SPLITTING: lazy_gettext(
         "A split would put a second bet on a weak %(card)s, and no card can take %(total)s over 21."
@@ -55,11 +55,11 @@ REASONS = {
         "18 holds its own against the dealer's %(up)s, and only an ace, 2 or 3 would improve it."
     ),
     Rationale.STAND_DEALER_MAY_BUST: lazy_gettext(
-        "The dealer must draw to that %(up)s and often goes over 21. Do not risk going over first."
+        "The dealer must draw to that %(up)s and often goes over 21, so do not go over first."
     ),
     Rationale.STAND_TOO_RISKY: lazy_gettext("Too many cards would take %(total)s over 21."),
     Rationale.DOUBLE_GOOD_START: lazy_gettext(
-        "The likeliest card is a ten, for %(with_ten)s. You are ahead of the dealer's %(up)s, "
+        "A ten would make %(with_ten)s and you are ahead of the dealer's %(up)s, "
         "so a bigger bet pays."
     ),
     Rationale.DOUBLE_DEALER_MAY_BUST: lazy_gettext(
@@ -79,8 +79,8 @@ REASONS = {
         "The dealer's %(up)s often goes over 21, and then you win two bets instead of one."
     ),
     Rationale.SPLIT_FOR_ROOM: lazy_gettext(
-        "A ten would turn %(total)s into an awkward %(with_ten)s. "
-        "A lone %(card)s has more room to draw."
+        "A ten would turn %(total)s into an awkward %(with_ten)s, "
+        "while a lone %(card)s has more room to draw."
     ),
     Rationale.SPLIT_TO_DRAW_SAFELY: lazy_gettext(
         "%(total)s needs a card and may go over 21, while a lone %(card)s can draw safely."

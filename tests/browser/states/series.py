@@ -8,7 +8,14 @@ from tests.browser.tour import TELEVISIONS, State
 from tests.support.answers import right_code, right_move, wrong_code, wrong_move
 from tests.support.party import Guest, Party
 
-UNTIL_SHOWN = 4.5  # seconds
+INTO_AN_ANSWER = 3.5  # seconds, by when the room has chosen, or a puzzle's first row is lit
+
+
+def until_the_answer(party, clock):
+    """Hands and puzzles differ in how long they take to uncover."""
+    screen = party.screen.soup
+    shown_at = float(screen.select_one("#leaders [data-from]")["data-from"])
+    clock.advance(shown_at - float(screen.select_one("#night")["data-server-time"]) + 0.1)
 
 
 def tour_phone(player, chance, clock):
@@ -19,7 +26,7 @@ def tour_phone(player, chance, clock):
 
     def close():
         party.host.move("next")
-        clock.advance(UNTIL_SHOWN)
+        until_the_answer(party, clock)
 
     party.start("quiz", table="vegas", rounds=2, seconds=600, briefing="yes")
     yield State("quiz-briefing", path)
@@ -27,13 +34,17 @@ def tour_phone(player, chance, clock):
     yield State("quiz-question", path)
     me.move("answer", move=right_move(me.page, VEGAS))
     yield State("quiz-answered", path)
-    close()
+    party.host.move("next")
+    clock.advance(INTO_AN_ANSWER)
+    yield State("quiz-played-out", path)
+    until_the_answer(party, clock)
     yield State("quiz-right", path)
     party.host.move("next")
     me.move("answer", move=wrong_move(me.page, VEGAS))
     close()
     yield State("quiz-wrong", path)
-    close()
+    party.host.move("next")
+    clock.advance(60)
     yield State("quiz-over", path)
     yield State("quiz-results", f"{path}/results/1")
 
@@ -44,7 +55,9 @@ def tour_phone(player, chance, clock):
     yield State("sprint-puzzle", path)
     me.guess(right_code(me.page))
     yield State("sprint-guessed", path)
-    close()
+    party.host.move("next")
+    clock.advance(INTO_AN_ANSWER)
+    yield State("sprint-narrowing", path)
     party.host.move("next")
     me.guess(wrong_code(me.page))
     close()
@@ -71,7 +84,9 @@ def screens_for(count, table, variant, player, clock):
     reply("answer", "move", right_move(page, table), wrong_move(page, table))
     yield screen("quiz-question")
     party.host.move("next")
-    clock.advance(UNTIL_SHOWN)
+    clock.advance(INTO_AN_ANSWER)
+    yield screen("quiz-played-out")
+    until_the_answer(party, clock)
     yield screen("quiz-answer")
     party.host.move("next")
 
@@ -84,7 +99,9 @@ def screens_for(count, table, variant, player, clock):
     reply("guess", "guess", right_code(page), wrong_code(page))
     yield screen("sprint-puzzle")
     party.host.move("next")
-    clock.advance(UNTIL_SHOWN)
+    clock.advance(INTO_AN_ANSWER)
+    yield screen("sprint-narrowing")
+    until_the_answer(party, clock)
     yield screen("sprint-code")
 
 

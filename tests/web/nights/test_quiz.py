@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from casino.blackjack import coach
-from casino.blackjack.rules import VEGAS
+from casino.blackjack.rules import CLASSIC, VEGAS, Move
+from casino.blackjack.training.deck import Question
+from casino.night.events.quiz import Solved
 from casino.web.core.services import services_of
 from tests.support.answers import question_on, right_move, wrong_move
 from tests.support.player import Player
@@ -23,13 +24,13 @@ def test_a_question_closes_when_all_have_answered_and_shows_the_votes(party):
     right, wrong = right_move(asked), wrong_move(asked)
     assert asked.phase == "play"
     assert question_on(bo.page) == question_on(asked)
-    assert "Question 1 of 10" in party.screen.words()
+    assert "Hand 1 of 5" in party.screen.words()
 
     ada.move("answer", move=right)
     bo.move("answer", move=wrong)
     assert (ada.page.phase, cy.page.phase) == ("wait", "play")
     assert f"You chose: {right.title()}" in ada.page.words()
-    assert "Answers: 2 of 3" in party.screen.words()
+    assert party.screen.words("#answered") == "Answers: 2 of 3 Ada Bo"
     cy.move("answer", move=f" {right.upper()} ")
 
     assert [one.page.one("data-grade") for one in (ada, bo)] == ["chart", "mistake"]
@@ -38,9 +39,99 @@ def test_a_question_closes_when_all_have_answered_and_shows_the_votes(party):
     assert dict(votes_on(screen)) == {right: 2, wrong: 1}
     assert screen.soup.select_one(".is-right[data-choice]")["data-choice"] == right
     assert screen.words(".quiz-reason") in bo.page.words("[data-grade]")
-    for move, value in coach.advise(question_on(asked).position).values.items():
-        told = f"{abs(round(100 * value))} more {'win' if value > 0 else 'loss'}"
-        assert told in screen.words(f"[data-choice={move}]")
+
+
+@pytest.fixture
+def fourteen_against_nine(monkeypatch):
+    question = Question(CLASSIC, ("QS", "4S"), "9S", (Move.HIT, Move.STAND))
+    monkeypatch.setattr(
+        "casino.web.nights.events.quiz.choose_questions",
+        lambda *_: (Solved(question, Move.HIT),) * 2,
+    )
+
+
+def in_sight(page, selector):
+    for held in page.soup.select("[data-from], [hidden]"):
+        held.extract()
+    return page.words(selector)
+
+
+@pytest.mark.usefixtures("fourteen_against_nine")
+def test_the_rooms_choice_is_played_out_card_by_card(party, chance, clock):
+    (ada,) = party.join("Ada")
+    party.start("quiz")
+    chance.rounds.append(["6H", "5H", "KH"])  # The first is the dealer's hidden card.
+    ada.move("answer", move="hit")
+    story = []
+    for seconds in (1.5, 2, 3, 1.8, 3, 1, 2):
+        clock.advance(seconds)
+        parts = ("h1", ".quiz-cards", ".quiz-tally", ".quiz-words")
+        screen = party.screen
+        story.append(" | ".join(in_sight(screen, part) for part in parts))
+        assert in_sight(ada.page, ".quiz-tally") == screen.words(".quiz-tally")
+    expected = [
+        ("The votes are in", "You: 14", "Dealer: 9", "The room 0"),
+        ("The room plays: Hit", "You: 14", "The room goes over 21 with 8 or more"),
+        ("You: 19", "Dealer: 9", "The dealer turns the hidden card"),
+        ("Dealer: 15", "The dealer goes over 21 with 7 or more"),
+        ("The room plays: Hit", "Dealer: 25", "The room 0"),
+        ("The room wins!", "The room 1 Dealer 0"),
+        ("The room wins!", "Right move: Hit"),
+    ]
+    for told, phrases in zip(story, expected, strict=True):
+        assert all(phrase in told for phrase in phrases), told
+    assert not any("Right move" in told for told in story[:-1])
+
+
+@pytest.mark.usefixtures("fourteen_against_nine")
+@pytest.mark.parametrize(
+    ("move", "cards", "outcome", "luck"),
+    [
+        ("hit", "KH KD", "The dealer wins", "The right move lost this time"),
+        ("hit", "KH 5H", "Nobody wins this hand", ""),
+        ("hit", "KH 7H", "The room wins!", ""),
+        ("stand", "6H KH", "The room wins!", "The wrong move won this time"),
+        ("stand", "2H 9H", "The dealer wins", ""),
+    ],
+)
+def test_luck_is_told_apart_and_earns_no_point(party, chance, clock, move, cards, outcome, luck):
+    (ada,) = party.join("Ada")
+    party.start("quiz")
+    chance.rounds.append(cards.split())
+    ada.move("answer", move=move)
+    clock.advance(12)
+    screen = party.screen
+    assert in_sight(screen, "h1") == outcome
+    assert screen.words(".quiz-luck").partition(",")[0] == luck
+    assert party.standings() == [("Ada", 1, int(move == "hit"))]
+
+
+def test_a_second_quiz_has_none_of_the_firsts_hands(party, monkeypatch):
+    monkeypatch.setattr("casino.web.nights.events.quiz.new_seed", lambda: 1)
+    (ada,) = party.join("Ada")
+    cells = set()
+    for _ in range(2):
+        party.start("quiz", rounds=2)
+        for _ in range(2):
+            cells.add(question_on(ada.page).cell)
+            ada.move("answer", move="hit")
+            party.host.move("next")
+    assert len(cells) == 4
+
+
+def test_with_no_clock_the_quiz_waits_for_the_host_and_time_breaks_no_tie(party, clock):
+    ada, bo = party.join("Ada", "Bo")
+    assert party.host.post("start", game="quiz", clock="maybe").status == 422
+    party.start("quiz", rounds=1, clock=" No ")
+    for guest in (ada, bo):
+        guest.move("answer", move=right_move(guest.page))
+        clock.advance(590)
+        party.television.move("tick")
+        for page in (ada.page, party.screen, party.page("host")):
+            assert not page.soup.select("[data-countdown]")
+    assert ada.page.phase == "settled"
+    party.host.move("next")
+    assert party.standings() == [("Ada", 1, 1), ("Bo", 1, 1)]
 
 
 def test_most_right_wins_and_then_the_least_time_over_the_right_ones(party, clock):
@@ -97,7 +188,7 @@ def test_the_clock_alone_runs_a_quiz_and_a_late_guest_joins_at_once(party, clock
     (ada,) = party.join("Ada")
     party.start("quiz", rounds=2)
     phases = []
-    for seconds in (15, 1, 10, 1):
+    for seconds in (15, 1, 14, 30):
         clock.advance(seconds)
         party.television.move("tick")
         phases.append(ada.page.phase)
@@ -128,10 +219,9 @@ def test_the_results_keep_each_questions_votes_beside_its_answer(party, app, clo
         bo.move("answer", move="hit")
         screen = party.screen
         shown += votes_on(screen)
-        assert "Loses 50 bets" in screen.words("[data-choice=surrender]")
         party.host.move("next" if len(answers) < 3 else "end")
     party.start("mastermind")
-    clock.advance(10)
+    clock.advance(60)
     for page in ("results", "results/1"):
         results = Player(app).get(f"{party.path}/{page}")
         assert votes_on(results) == shown

@@ -1,4 +1,7 @@
-from casino.mastermind.rules import EASY
+from itertools import permutations
+
+from casino.mastermind.feedback import could_be_secret
+from casino.mastermind.rules import CLASSIC, EASY
 from casino.mastermind.solver.space import position_after
 from casino.web.nights.events import PAGES
 from tests.support.answers import right_code, rows_on, wrong_code
@@ -29,6 +32,27 @@ def test_everyone_gets_one_puzzle_and_the_screen_shows_who_had_it_first(party, c
     assert party.standings() == [("Bo", 1, 1), ("Ada", 2, 1), ("Cy", 3, 0)]
     assert (ada.page.phase, "Right!" in ada.page.words()) == ("settled", True)
     assert "It breaks row 1" in cy.page.words(".series-verdict")
+
+
+def test_the_answer_shows_the_codes_that_fit_after_each_row(party, clock):
+    (ada,) = party.join("Ada")
+    party.start("puzzles", variant="classic")
+    rows = rows_on(ada.page)
+    ada.guess(right_code(ada.page))
+    codes = list(map("".join, permutations(CLASSIC.letters, 4)))
+    clock.advance(0.5)
+    for number in range(len(rows)):
+        fitting = [code for code in codes if could_be_secret(CLASSIC, rows[:number], code)]
+        screen, now = party.screen, ":not([data-from], [hidden])"
+        (side,) = screen.soup.select(f".sprint-side{now}")
+        shown = [
+            "".join(peg["class"][1] for peg in code.select(".peg")) for code in side.select(".code")
+        ]
+        assert shown == fitting[:10]
+        assert side.h2.text == ada.page.words(f".sprint-count{now}") == f"{len(fitting)} codes fit"
+        assert len(screen.soup.select("[data-guess]:not([data-held])")) == number
+        clock.advance(2.5)
+    assert party.screen.soup.select(f".sprint-side{now} [data-secret]")
 
 
 def test_a_guest_has_one_guess_and_a_slip_of_the_finger_is_not_it(party):

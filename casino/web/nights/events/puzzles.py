@@ -55,7 +55,7 @@ class Pages(SeriesPages):
     def announcement(self, view: GuestView) -> str:
         if view.phase is Phase.PLAY and view.night.progress:
             return self.progress(view.night.progress)
-        return _("Waiting for the others…") if view.phase is Phase.WAIT else ""
+        return _("Watch the big screen…") if view.phase is Phase.WAIT else ""
 
 
 register(Pages())

@@ -3,17 +3,25 @@
 from casino.blackjack.cards import SOFT_BONUS, Total
 from casino.blackjack.rules import Double, Move, Rules, amend_rules, parse_rules
 from casino.night.events import quiz
-from casino.night.events.quiz import HANDS_SUPPOSED, OwnView, Quiz, Solved, choose_questions
+from casino.night.events.quiz import (
+    Dealt,
+    OwnView,
+    Playback,
+    Played,
+    Quiz,
+    Solved,
+    choose_questions,
+)
 from casino.night.events.series import Series, Sheet
 from casino.night.kind import Phase, Progress
-from casino.night.state import Guest
+from casino.night.state import NO_CLOCK, Guest
 from casino.night.view import GuestView
 from casino.web.blackjack.advice_text import reason_in
 from casino.web.blackjack.text import MOVE_NAMES
-from casino.web.core import formats
+from casino.web.core import formats, forms
 from casino.web.core.clock import running_now
 from casino.web.core.services import services
-from casino.web.core.words import _, lazy_gettext, ngettext
+from casino.web.core.words import _, lazy_gettext
 from casino.web.learn import forms as learn_forms
 from casino.web.nights.event_pages import Settings, register
 from casino.web.nights.events.series import SeriesPages, new_seed
@@ -35,11 +43,11 @@ def answer(night: quiz.InQuiz, guest: Guest[Sheet]) -> tuple[Series[Solved], She
 class Pages(SeriesPages):
     kind = Quiz
     title = lazy_gettext("Quiz")
-    blurb = lazy_gettext("Everyone sees the same hand. Most right moves wins.")
+    blurb = lazy_gettext("The room votes on a hand, and plays it out. Most right moves wins.")
     usual_seconds = 15
-    seconds_label = lazy_gettext("Seconds for each question")
-    usual_rounds = 10
-    rounds_label = lazy_gettext("Questions")
+    seconds_label = lazy_gettext("Seconds for each hand")
+    usual_rounds = 5
+    rounds_label = lazy_gettext("Hands")
     moves = {"answer": answer}
     meanings = MEANINGS
 
@@ -47,18 +55,20 @@ class Pages(SeriesPages):
         rules = parse_rules(settings.fields)
         if not settings.has_betting:  # Every other move is about the bet.
             rules = amend_rules(rules, double=Double.NONE, split_hands=1, surrender=False)
-        questions = services().work_queue.run(choose_questions, rules, settings.rounds, new_seed())
-        return Series(questions, settings.seconds)
+        has_clock = forms.parse_yes_or_no(settings.fields.get("clock", "").strip() or "yes")
+        wanted = (rules, settings.rounds, new_seed(), settings.asked)
+        questions = services().work_queue.run(choose_questions, *wanted)
+        return Series(questions, settings.seconds if has_clock else NO_CLOCK)
 
     def progress(self, progress: Progress) -> str:
-        return _("Question %(number)s of %(count)s", number=progress.number, count=progress.out_of)
+        return _("Hand %(number)s of %(count)s", number=progress.number, count=progress.out_of)
 
     def announcement(self, view: GuestView) -> str:
         if not isinstance(view.own, OwnView) or view.phase is Phase.SETTLED:
             return ""
         if view.own.choice:
             return self.choice(view.own.choice)
-        question = view.own.question
+        question = view.own.table.question
         total, up = self.total(question.total), self.total(question.dealer_total)
         return _("You have %(total)s. The dealer shows %(up)s.", total=total, up=up)
 
@@ -82,21 +92,36 @@ class Pages(SeriesPages):
     def reason(self, solved: Solved) -> str:
         return reason_in(solved.question.position, solved.right)
 
-    def worth_heading(self) -> str:
-        return _("In %(count)s hands like this", count=HANDS_SUPPOSED)
+    def rooms_choice(self, played: Played) -> str:
+        return _("The room plays: %(move)s", move=MOVE_NAMES[played.move])
 
-    def worth(self, solved: Solved, move: Move) -> str:
-        """Where every hand has one stake, it can be told in wins and losses, with no betting."""
-        net = round(solved.values[move] * HANDS_SUPPOSED)
-        if net == 0:
-            return _("Comes out even")
-        if self.moves_at(solved.question.rules) != [Move.HIT, Move.STAND]:
-            if net > 0:
-                return ngettext("Wins %(num)s bet", "Wins %(num)s bets", net)
-            return ngettext("Loses %(num)s bet", "Loses %(num)s bets", -net)
-        if net > 0:
-            return ngettext("%(num)s more win than losses", "%(num)s more wins than losses", net)
-        return ngettext("%(num)s more loss than wins", "%(num)s more losses than wins", -net)
+    def before(self, card: Dealt, playback: Playback) -> str:
+        """What the room has to hope or to fear, while it waits for this card."""
+        if card == playback.dealer[1]:
+            return _("The dealer turns the hidden card…")
+        if card in playback.dealer:
+            if card.busts_from:
+                return _("The dealer goes over 21 with %(card)s or more…", card=card.busts_from)
+            return _("The dealer takes a card…")
+        if card.busts_from:
+            return _("The room goes over 21 with %(card)s or more…", card=card.busts_from)
+        return _("The room takes a card…")
+
+    def outcome(self, played: Played) -> str:
+        if played.net == 0:
+            return _("Nobody wins this hand")
+        return _("The room wins!") if played.net > 0 else _("The dealer wins")
+
+    def luck(self, solved: Solved) -> str:
+        """For when luck and the right move part ways. A surrender leaves nothing to luck."""
+        played = solved.played
+        if played is None or played.move is Move.SURRENDER:
+            return ""
+        if played.move is solved.right and played.net < 0:
+            return _("The right move lost this time, but it still earns the point.")
+        if played.move is not solved.right and played.net > 0:
+            return _("The wrong move won this time, but luck earns no point.")
+        return ""
 
 
 register(Pages())
