@@ -1,4 +1,4 @@
-"""A second process for long sums, so that they run on another core.
+"""A process for the coach's sums, so that they run on another core and never hold up a move.
 
 multiprocessing would import the host's main module again, and leave its processes behind when the
 server is killed. This one reads pickles from a pipe, and ends when the pipe does.
@@ -13,7 +13,6 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,8 +20,7 @@ from threadpoolctl import threadpool_limits
 
 T = TypeVar("T")
 
-# All in seconds. The process is killed at each of the three limits.
-LONGEST_IDLE = 60  # It then gives its memory back.
+# All in seconds. The process is killed at either limit.
 LONGEST_SILENCE = 10  # One that gives no sign of life for so long is frozen.
 LONGEST_SUM = 120
 _SIGN_OF_LIFE_EVERY = 0.2
@@ -33,7 +31,9 @@ class WorkerStopped(Exception):
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, longest_idle: float) -> None:
+        """After so many seconds without a question, the process ends and gives its memory back."""
+        self._longest_idle = longest_idle
         self._process: subprocess.Popen[bytes] | None = None
         self._kill_timer: threading.Timer | None = None
         self._in_use = threading.Lock()
@@ -73,7 +73,7 @@ class Worker:
             process.stdin.flush()
             for _ in range(round(LONGEST_SUM / _SIGN_OF_LIFE_EVERY)):
                 if outcome := pickle.load(process.stdout):
-                    self._kill_after(LONGEST_IDLE, process)
+                    self._kill_after(self._longest_idle, process)
                     return outcome
                 if abandoned.is_set():
                     break
@@ -100,7 +100,7 @@ def _kill(process: subprocess.Popen[bytes]) -> None:
 def _answer_questions() -> None:
     """The sums run on a thread, so that this one is free to give signs of life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows sends Ctrl-C to the whole console.
-    sums = ThreadPoolExecutor(max_workers=1, initializer=keep_numpy_to_one_core)
+    sums = ThreadPoolExecutor(max_workers=1, initializer=_keep_numpy_to_one_core)
     with suppress(EOFError, OSError):
         while True:
             job = sums.submit(_work_out, pickle.load(sys.stdin.buffer))
@@ -110,9 +110,7 @@ def _answer_questions() -> None:
     os._exit(0)  # The server has gone, so a sum that is still running is not waited for.
 
 
-@cache
-def keep_numpy_to_one_core() -> None:
-    """This holds for the whole process."""
+def _keep_numpy_to_one_core() -> None:
     import numpy  # noqa: F401  # Only a library that is loaded can be limited.
 
     threadpool_limits(1)  # type: ignore[no-untyped-call]

@@ -8,11 +8,12 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 Client = Hashable  # its address and port, as in an ASGI scope
 MOST_CONNECTIONS = 4000  # A phone opens six.
 CLIENT_TIMEOUT = 30  # seconds for a client to send a whole request, or to read some of an answer
+LARGEST_HEAD = 64 * 1024  # bytes of a request's address and headers
 _SPARE_DESCRIPTORS = 256
 _SEND_BUFFER = 256 * 1024  # bytes; enough for any page or picture
 
@@ -32,11 +33,14 @@ class Connections:
         """uvicorn's own HTTP, reporting each connection as it comes and goes.
 
         uvicorn has no hook for a connection, so this is the one class of its own that we extend,
-        and only by methods that asyncio documents. tests/server/test_serve.py fails if it changes.
+        and only by methods that asyncio and httptools document. tests/server/test_serve.py fails
+        if it changes.
         """
         connections = self
 
-        class Reporting(H11Protocol):
+        class Reporting(HttpToolsProtocol):
+            _head_size = 0  # bytes since the last request, or the last piece of a body
+
             def connection_made(self, transport: Any) -> None:
                 super().connection_made(transport)
                 _tune(transport.get_extra_info("socket"))
@@ -46,6 +50,21 @@ class Connections:
             def connection_lost(self, exc: Exception | None) -> None:
                 super().connection_lost(exc)
                 connections._forget(self._peer)
+
+            def data_received(self, data: bytes) -> None:
+                """httptools would keep headers of any length."""
+                self._head_size += len(data)
+                super().data_received(data)
+                if self._head_size > LARGEST_HEAD:
+                    connections._drop(self._peer)
+
+            def on_body(self, body: bytes) -> None:
+                self._head_size = 0
+                super().on_body(body)
+
+            def on_message_complete(self) -> None:
+                self._head_size = 0
+                super().on_message_complete()
 
         return Reporting
 
@@ -78,7 +97,9 @@ class Connections:
             self._drop_longest_awaited()
 
     def _drop_longest_awaited(self) -> None:
-        client = next(iter(self._awaited_since))
+        self._drop(next(iter(self._awaited_since)))
+
+    def _drop(self, client: Client) -> None:
         self._transports[client].abort()
         self._forget(client)
 

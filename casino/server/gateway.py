@@ -5,15 +5,19 @@ finished. So no thread ever waits for a client.
 """
 
 import asyncio
+import heapq
 import re
 import sys
-from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager
+import threading
+from collections.abc import Awaitable, Callable, Iterable
+from concurrent.futures import Executor, Future
+from contextvars import Context
 from enum import Enum
+from functools import partial
 from io import BytesIO
+from itertools import count
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import parse_qs
 
 from cachetools import LRUCache
@@ -24,16 +28,16 @@ from casino.server.connections import Connections
 from casino.server.streams import MOST_TOPICS, Listener, Streams, moving_tab
 from casino.web.core.live import HAS_STREAMS, STREAM_PATH, Pace
 from casino.web.core.security import LARGEST_BODY
-from casino.web.core.services import services_of
 from casino.web.core.work_queue import before_waiting
 
+T = TypeVar("T")
 Scope = dict[str, Any]
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-AT_ONCE = 2  # One can compute while the other waits for the disk.
-LONGEST_TURN = 0.25  # seconds; a request that is stuck on the database then lets the next one in
+LONGEST_TURN = 0.1  # seconds; a request that is slow or stuck then lets the next one in
+_HANDICAP_FOR_EACH_WAITING = 0.005  # seconds, for a phone that is catching up
 _PIECE = 64 * 1024  # bytes; a client that reads this much has shown that it is still there
 _MOST_READ = 16 * 1024 * 1024  # bytes of a body that will be refused
 _FILES_KEPT = 256
@@ -51,59 +55,85 @@ class Priority(Enum):
     SCREEN = -1.0
     TAP = 0.0
     PAGE = 0.2
-    CATCH_UP = 2.0
+    CATCH_UP = 0.1
 
 
 class Turns:
     """Which request runs next.
 
     Python runs one thread at a time. If a whole room's requests ran together, each would finish
-    late. So two run at once, and a tap goes ahead of the phones that are only catching up.
+    late. So they take turns, and a tap goes ahead of the phones that are only catching up. A
+    thread that has finished one goes straight on to the next, as waking another is costly.
     """
 
-    def __init__(self, is_in_an_outage: Callable[[], bool]) -> None:
+    def __init__(self, threads: Executor, at_once: int, is_in_an_outage: Callable[[], bool]):
         """In an outage requests only wait to be turned away, which they can all do at once."""
-        self._is_in_an_outage = is_in_an_outage
-        self._waiting: dict[Priority, deque[tuple[float, asyncio.Event]]] = {
-            priority: deque() for priority in Priority
-        }
-        self._running: dict[asyncio.Event, Priority] = {}
+        self._threads, self._at_once, self._is_in_an_outage = threads, at_once, is_in_an_outage
+        self._waiting: list[tuple[float, int, Callable[[], Any], Future[Any]]] = []  # a heap
+        self._arrivals = count()
+        self._turn_ends: dict[object, float] = {}  # for each thread that has a turn
+        self._lock = threading.Lock()
+        self._next_look: asyncio.TimerHandle | None = None
 
-    @asynccontextmanager
-    async def take(self, priority: Priority) -> AsyncIterator[Callable[[], object]]:
-        """Gives a function by which the request's thread can end its turn early."""
-        loop, turn = asyncio.get_running_loop(), asyncio.Event()
-        self._waiting[priority].append((monotonic() + priority.value, turn))
-        self._start_next()
-        await turn.wait()
-        overrun = loop.call_later(LONGEST_TURN, self._end, turn)
-        try:
-            yield lambda: loop.call_soon_threadsafe(self._end, turn)
-        finally:
-            overrun.cancel()
-            self._end(turn)
+    async def take(self, priority: Priority, work: Callable[[], T]) -> T:
+        due, outcome = monotonic() + priority.value, Future[T]()
+        with self._lock:
+            if priority is Priority.CATCH_UP:
+                # A table's few neighbours are served promptly, and a whole room between its taps.
+                due += len(self._waiting) * _HANDICAP_FOR_EACH_WAITING
+            heapq.heappush(self._waiting, (due, next(self._arrivals), work, outcome))
+        self._fill_places()
+        if self._next_look is None:
+            self._look_for_overruns_soon()
+        return await asyncio.wrap_future(outcome)
 
-    def _end(self, turn: asyncio.Event) -> None:
-        self._running.pop(turn, None)
-        self._start_next()
+    def _look_for_overruns_soon(self) -> None:
+        def look() -> None:
+            self._next_look = None
+            if self._waiting:
+                self._fill_places()
+                self._look_for_overruns_soon()
 
-    def _start_next(self) -> None:
-        while len(self._running) < AT_ONCE or self._is_in_an_outage():
-            ready = [priority for priority, queue in self._waiting.items() if queue]
-            if Priority.CATCH_UP in ready and Priority.CATCH_UP in self._running.values():
-                ready.remove(Priority.CATCH_UP)  # The other place is kept free for a tap.
-            if not ready:
-                return
-            priority = min(ready, key=lambda priority: self._waiting[priority][0][0])
-            _, turn = self._waiting[priority].popleft()
-            self._running[turn] = priority
-            turn.set()
+        self._next_look = asyncio.get_running_loop().call_later(LONGEST_TURN / 2, look)
+
+    def _fill_places(self) -> None:
+        with self._lock:
+            for _ in range(min(len(self._waiting), self._free_places())):
+                place = object()
+                self._turn_ends[place] = monotonic() + LONGEST_TURN
+                self._threads.submit(self._work_through_the_queue, place)
+
+    def _free_places(self) -> int:
+        if self._is_in_an_outage():
+            return len(self._waiting)
+        now = monotonic()
+        return self._at_once - sum(now < end for end in self._turn_ends.values())
+
+    def _work_through_the_queue(self, place: object) -> None:
+        while True:
+            with self._lock:
+                self._turn_ends.pop(place, None)
+                if not self._waiting or self._free_places() <= 0:
+                    return
+                _, _, work, outcome = heapq.heappop(self._waiting)
+                self._turn_ends[place] = monotonic() + LONGEST_TURN
+            context = Context()
+            context.run(before_waiting.set, partial(self._step_aside, place))
+            if outcome.set_running_or_notify_cancel():
+                try:
+                    outcome.set_result(context.run(work))
+                except Exception as error:
+                    outcome.set_exception(error)
+
+    def _step_aside(self, place: object) -> None:
+        with self._lock:
+            self._turn_ends.pop(place, None)
+        self._fill_places()
 
 
 class Gateway:
-    def __init__(self, app: Flask, connections: Connections, streams: Streams) -> None:
-        self._app, self._connections, self._streams = app, connections, streams
-        self._turns = Turns(services_of(app).database.has_just_failed)
+    def __init__(self, app: Flask, connections: Connections, streams: Streams, turns: Turns):
+        self._app, self._connections, self._streams, self._turns = app, connections, streams, turns
         self._files: LRUCache[object, tuple[Message, bytes]] = LRUCache(_FILES_KEPT)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -127,19 +157,17 @@ class Gateway:
         key = (scope["method"], scope["path"], headers.get(b"accept-encoding"), b"range" in headers)
         if key in self._files:
             return self._files[key]
-        head, answer = await self._ask_flask(scope, body)
+        head, answer = await self._turns.take(
+            _priority(scope), partial(self._ask_flask, scope, body)
+        )
         if b"immutable" in dict(head["headers"]).get(b"cache-control", b""):
             self._files[key] = head, answer
         return head, answer
 
-    async def _ask_flask(self, scope: Scope, body: bytes) -> tuple[Message, bytes]:
+    def _ask_flask(self, scope: Scope, body: bytes) -> tuple[Message, bytes]:
         environ = _environ(scope, body)
-        async with self._turns.take(_priority(scope)) as end_turn:
-            before_waiting.set(end_turn)
-            moving_tab.set(environ.get("HTTP_CASINO_TAB") or None)
-            pieces, status, headers = await asyncio.to_thread(
-                run_wsgi_app, self._app, environ, buffered=True
-            )
+        moving_tab.set(environ.get("HTTP_CASINO_TAB") or None)
+        pieces, status, headers = run_wsgi_app(self._app, environ, buffered=True)
         lines = [
             (name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers
         ]

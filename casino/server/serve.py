@@ -13,7 +13,7 @@ import uvicorn
 from flask import Flask
 
 from casino.server.connections import CLIENT_TIMEOUT, Connections
-from casino.server.gateway import Gateway
+from casino.server.gateway import Gateway, Turns
 from casino.server.streams import MOST_STREAMS, Streams
 from casino.server.terminal import say
 from casino.web.core.addresses import is_every_interface
@@ -25,7 +25,7 @@ if sys.platform == "win32":
     # connects, and the other holds only 512 sockets.
     from winloop import new_event_loop
 else:
-    from asyncio import new_event_loop
+    from uvloop import new_event_loop
 
 DEFAULT_PORT = 8000
 PORTS_TO_TRY = 100
@@ -48,9 +48,13 @@ class Server:
         self._services = services_of(app)
         self._connections = Connections()
         most_streams = min(MOST_STREAMS, self._connections.most // 2)
-        self.streams = Streams(self._services.database, most_streams)
+        database = self._services.database
+        self.streams = Streams(database, most_streams)
+        self._threads = ThreadPoolExecutor(THREADS, "requests")
+        # With PostgreSQL, one request can compute while another waits for the network.
+        turns = Turns(self._threads, 1 if database.is_sqlite else 2, database.has_just_failed)
         config = uvicorn.Config(
-            Gateway(app, self._connections, self.streams),
+            Gateway(app, self._connections, self.streams, turns),
             http=self._connections.protocol(),
             ws="none",
             lifespan="off",
@@ -67,7 +71,7 @@ class Server:
     def run(self, listener: socket.socket) -> None:
         """Serves until `stop` is called."""
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            runner.get_loop().set_default_executor(ThreadPoolExecutor(THREADS, "requests"))
+            runner.get_loop().set_default_executor(self._threads)
             runner.run(self._serve(listener))
 
     def stop(self, *_: object) -> None:
@@ -94,7 +98,6 @@ class Server:
 
 def serve(server: Server, listener: socket.socket) -> None:
     """Give the process over to serving. uvicorn runs on a thread, where it leaves signals alone."""
-    sys.setswitchinterval(0.001)  # The coach then hands the interpreter back to moves quickly.
     gc.freeze()  # A full collection stops every thread, so spare it what lives for good.
     with ThreadPoolExecutor(1, "server") as thread:
         serving = thread.submit(server.run, listener)

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from casino.store import announcements
 from casino.store.connection import Database
 from casino.store.outages import Unavailable
+from casino.store.topics import EVERYTHING
 from casino.web.core.live import Pace
 
 MOST_STREAMS = 1000
@@ -25,7 +26,7 @@ _LIFETIME = 10 * 60  # A phone that has left the network never says so.
 _PAUSE_FOR_EACH_ON_A_SCREEN = 0.002
 _LONGEST_PAUSE_ON_A_SCREEN = 0.2
 _PAUSE_FOR_EACH_ON_A_PHONE = 0.01
-_LONGEST_PAUSE_ON_A_PHONE = 0.5
+_LONGEST_PAUSE_ON_A_PHONE = 0.35
 _PAUSE_FOR_EACH_AT_A_BOARD = 0.05
 _SHORTEST_PAUSE_AT_A_BOARD = 0.2
 _LONGEST_PAUSE_AT_A_BOARD = 5
@@ -61,7 +62,7 @@ class Streams:
 
     @contextmanager
     def listening(self, topics: Collection[str], pace: Pace, tab: str) -> Iterator[Listener]:
-        listener = Listener(set(topics), pace, tab)
+        listener = Listener({*topics, EVERYTHING}, pace, tab)
         self._listeners.add(listener)
         for topic in listener.topics:
             self._by_topic[topic].add(listener)
@@ -113,7 +114,7 @@ class Streams:
         with self._database.on_announcement(hear):
             while True:
                 await asyncio.sleep(_OTHER_SERVERS_EVERY)
-                if topics := list(self._by_topic):
+                if not self._database.is_alone and (topics := list(self._by_topic)):
                     with suppress(Unavailable):
                         now = await asyncio.to_thread(
                             announcements.by_other_servers, self._database, topics

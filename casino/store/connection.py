@@ -13,6 +13,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from casino.store import topics
 from casino.store.opening import LONGEST_WAIT, CannotOpen, bring_up_to_date, describe, make_engine
 from casino.store.outages import FileVanished, Unavailable, is_outage, is_read_only
 from casino.store.sqlite_file import SqliteFile
@@ -34,7 +35,7 @@ class Connection(ABC):
     @abstractmethod
     def run_for_each(self, sql: str, values: Sequence[Mapping[str, object]]) -> None: ...
 
-    def announce(self, *topics: str) -> None:
+    def announce(self, *changed: str) -> None:
         """Once this transaction has committed, the pages that listen to these look again."""
         raise TypeError("only a transaction can announce a change")
 
@@ -68,8 +69,8 @@ class Transaction(Connection):
         self._locks_rows = connection.dialect.name == "postgresql"
         self.announced: set[str] = set()
 
-    def announce(self, *topics: str) -> None:
-        self.announced.update(topics)
+    def announce(self, *changed: str) -> None:
+        self.announced.update(changed)
 
     def rows(self, sql: str, **values: object) -> list[Row]:
         return _execute(self._connection, sql, values)
@@ -96,6 +97,7 @@ class Database(Connection):
         self.is_sqlite = self.engine.name == "sqlite"
         self._file = SqliteFile(Path(self.location)) if self.is_sqlite else None
         self.server_id = secrets.token_hex(8)
+        self.is_alone = False  # Whether it is known that no other server shares the data.
         self._on_announcement: Callable[[Collection[str]], object] | None = None
         self._writers = threading.Lock()
         self.outages = 0  # It rises whenever the database fails us.
@@ -125,7 +127,8 @@ class Database(Connection):
             connection.exec_driver_sql(begin)
             transaction = Transaction(connection)
             yield transaction
-            self._count_announcements(transaction)
+            if not self.is_alone:
+                self._count_announcements(transaction)
             connection.exec_driver_sql("COMMIT")
         self._outage_ends = 0.0
         if transaction.announced and (on_announcement := self._on_announcement):
@@ -139,6 +142,14 @@ class Database(Connection):
             yield
         finally:
             self._on_announcement = None
+
+    def set_alone(self, is_alone: bool) -> None:
+        """A lone server tells nobody of its commits, so on finding company all pages look again."""
+        if self.is_alone and not is_alone:
+            with self.writing() as transaction:
+                transaction.announce(topics.EVERYTHING)
+                self.is_alone = False
+        self.is_alone = is_alone
 
     def has_just_failed(self) -> bool:
         return time.monotonic() < self._outage_ends

@@ -1,5 +1,6 @@
 """What a commit can say that it changed, and a live page can listen to."""
 
+EVERYTHING = "everything"  # Every live page listens to this.
 ROOM = "room"  # its tables, its players and its boards
 NAMES = "names"
 

@@ -5,13 +5,13 @@ import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from threading import Event
 
 import pytest
 
-from casino.blackjack import coach
 from casino.server.serve import THREADS
+from casino.web.core.services import services_of
 from casino.web.core.work_queue import MOST_WAITING
+from tests.support.coach import held_up
 from tests.support.player import Player
 from tests.support.server import APP, HUNG_AFTER, HttpPlayer, wait_for
 
@@ -100,19 +100,14 @@ def test_moves_are_answered_during_a_burst_of_hard_questions(server):
     assert [answer.status for answer in answers] == [200] * 30
 
 
-def test_moves_are_answered_while_the_coach_is_stuck(app, monkeypatch):
+def test_moves_are_answered_while_the_coach_is_stuck(app):
     """As many threads as the server has, and a question that lasts until it is let go."""
-    answer_now, advise = Event(), coach.advise
-    monkeypatch.setattr(coach, "advise", lambda asked: answer_now.wait() and advise(asked))
-    with ThreadPoolExecutor(THREADS) as threads:
-        try:
-            asked = [
-                threads.submit(Player(app).get, "/blackjack/odds", player="10,6", dealer="9")
-                for _ in range(3 * THREADS)
-            ]
-            threads.submit(play_a_little, Player(app)).result(HUNG_AFTER)
-            wait_for(lambda: sum(not question.done() for question in asked) == MOST_WAITING)
-        finally:
-            answer_now.set()
+    with ThreadPoolExecutor(THREADS) as threads, held_up(services_of(app).work_queue):
+        asked = [
+            threads.submit(Player(app).get, "/blackjack/odds", player="10,6", dealer="9")
+            for _ in range(3 * THREADS)
+        ]
+        threads.submit(play_a_little, Player(app)).result(HUNG_AFTER)
+        wait_for(lambda: sum(not question.done() for question in asked) == MOST_WAITING)
     statuses = Counter(question.result().status for question in asked)
     assert statuses == {200: MOST_WAITING, 503: 3 * THREADS - MOST_WAITING}

@@ -194,6 +194,15 @@ def test_a_stop_finishes_the_request_in_hand(app):
         assert client.recv(12) == b"HTTP/1.1 200"
 
 
+def test_headers_without_end_are_not_kept(app, monkeypatch):
+    monkeypatch.setattr(connections, "CLIENT_TIMEOUT", 10 * HUNG_AFTER)
+    with on_a_thread(app) as port, connect(port) as client:
+        client.sendall(POST + b"Long: " + b"x" * connections.LARGEST_HEAD)
+        with suppress(ConnectionError):
+            assert client.recv(1) == b""
+        assert get(port, "/healthz").status == 200
+
+
 def test_a_huge_body_is_refused_before_it_is_sent(app):
     with on_a_thread(app) as port, connect(port) as client:
         client.sendall(POST + b"Content-Length: 99000000\r\n\r\n")

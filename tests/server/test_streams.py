@@ -7,6 +7,7 @@ import pytest
 
 from casino.server import serve, streams
 from casino.store import topics
+from casino.web.core.running_clock import ALONE_AFTER
 from casino.web.core.services import services_of
 from tests.support.party import Party
 from tests.support.player import Player
@@ -32,6 +33,41 @@ def test_a_move_tells_its_own_table_once(app, start_app, visitor, is_another_ser
         assert mover.post(f"{table}/hit").status == 409
         assert here.is_quiet()
         assert elsewhere.is_quiet(0)
+
+
+@on_sqlite
+def test_a_lone_server_tells_no_other_until_one_comes(app, start_app, clock, sql):
+    def pulse(*apps):
+        clock.advance(1)
+        for one in apps:
+            services_of(one).running_clock.pulse()
+
+    def are_alone(*apps):
+        return [services_of(one).database.is_alone for one in apps]
+
+    pulse(app)
+    mover = Player(app)
+    table = mover.open_table()
+    assert sql("SELECT * FROM rings") == []
+
+    other = start_app()
+    with (
+        on_a_thread(other) as port,
+        stream_of(HttpPlayer(SimpleNamespace(port=port)), table) as stream,
+    ):
+        mover.move(f"{table}/sit", amount="100")  # before its server has noticed the other
+        pulse(other, app, other)
+        assert stream.next_event() == "look"
+        for _ in range(2 * ALONE_AFTER):
+            pulse(other, app)
+        assert are_alone(app, other) == [False, False]
+        while not stream.is_quiet():
+            stream.next_event()
+        mover.move(f"{table}/bet", amount="10")
+        assert stream.next_event() == "look"
+    for _ in range(ALONE_AFTER + 2):
+        pulse(app)
+    assert are_alone(app) == [True]
 
 
 def test_a_transaction_that_fails_announces_nothing(app):

@@ -2,7 +2,8 @@
 
 Each server carries it forward on a clock that stops in sleep and that nobody can set. Moves store a
 heartbeat, from which other servers take their time and a restarted one resumes. So does one
-whose database has been out of order.
+whose database has been out of order. Servers that share a SQLite file answer each other's
+heartbeats, so one that hears none knows that it is alone.
 """
 
 import ctypes
@@ -25,6 +26,7 @@ LONGEST_SILENCE = 11 * 60  # seconds
 PULSE_EVERY = 0.5
 LONGEST_SILENCE_WITH_A_PULSE = 2.0
 BEAT_EVERY = 1.0
+ALONE_AFTER = 5  # without another server's heartbeat
 _LOOK_EVERY = 0.25  # for another server's heartbeat
 
 Clock = Callable[[], float]
@@ -54,7 +56,8 @@ class RunningClock:
         self._reading_lock, self._beating_lock = threading.Lock(), threading.Lock()
         self._longest_silence: float = LONGEST_SILENCE
         self._outages_survived = database.outages
-        self._beat = heartbeat.latest(database)
+        self._beat = self._own_beat = heartbeat.latest(database)
+        self._other_heard_at = float("-inf")
         self._last = _Reading(wall(), awake(), self._beat.running)
         with suppress(Unavailable):  # Pages can still be read, and the next move tries again.
             self._store_heartbeat()
@@ -76,11 +79,13 @@ class RunningClock:
         """Once this has been called, it must be called every `PULSE_EVERY` seconds."""
         self.read(self._database)
         self._longest_silence = LONGEST_SILENCE_WITH_A_PULSE
-        if self._is_held():
+        is_alone = self._awake() - self._other_heard_at > ALONE_AFTER
+        if self._is_held() or (self._database.is_sqlite and self._beat != self._own_beat):
             self.beat_if_due()
+        self._database.set_alone(self._database.is_sqlite and is_alone)
 
     def beat_if_due(self) -> None:
-        is_due = self._is_held() or abs(self._wall() - self._beat.wall) >= BEAT_EVERY
+        is_due = self._is_held() or abs(self._wall() - self._own_beat.wall) >= BEAT_EVERY
         if is_due and self._beating_lock.acquire(blocking=False):
             try:
                 self._store_heartbeat()
@@ -98,6 +103,7 @@ class RunningClock:
             reading = self._take_reading(latest)
             beat = Heartbeat(latest.number + 1, reading.wall, reading.running)
             heartbeat.save(transaction, beat)
+            self._own_beat = beat  # Another thread may read it as soon as it commits.
         with self._reading_lock:
             self._beat = max(self._beat, beat)
             self._outages_survived = outages
@@ -113,6 +119,8 @@ class RunningClock:
                 least_age = min((age for age in ages if age >= 0), default=0)
                 running = latest.running + self._counted(least_age)
                 self._beat = latest
+                if latest != self._own_beat:
+                    self._other_heard_at = awake
             elif self._is_held():
                 running = self._beat.running
             else:

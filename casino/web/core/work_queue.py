@@ -1,9 +1,8 @@
 """The coach's sums, done one at a time and away from moves.
 
-Quick questions have a queue, on a thread. Bulk work has another, in a process of its own.
+Quick questions have one queue and bulk work has another, each with a process of its own.
 """
 
-import operator
 import threading
 import time
 from collections.abc import Callable, Hashable
@@ -16,7 +15,7 @@ from cachetools import LRUCache
 from flask import has_request_context
 
 from casino.web.core.visit import visit
-from casino.worker import Worker, WorkerStopped, keep_numpy_to_one_core
+from casino.worker import Worker, WorkerStopped
 
 T = TypeVar("T")
 
@@ -30,7 +29,6 @@ ANSWERS_KEPT = 8192
 before_waiting: ContextVar[Callable[[], object]] = ContextVar(
     "before_waiting", default=lambda: None
 )
-_worker = Worker()
 
 
 class QueueFull(Exception):
@@ -42,14 +40,17 @@ class StillWorking(Exception):
 
 
 class WorkQueue:
-    """Functions must be pure and arguments hashable, because answers are kept and shared."""
+    """Answers are kept and shared, so functions must be pure and arguments hashable.
+
+    Functions must also be importable, and their arguments and answers must pickle.
+    """
+
+    _worker = Worker(longest_idle=15 * 60)  # A hint should seldom have to wait for it to start.
 
     def __init__(self) -> None:
         self._places = threading.BoundedSemaphore(MOST_WAITING)
-        self._call: Callable[..., Any] = operator.call
-        self._thread = ThreadPoolExecutor(
-            max_workers=1, thread_name_prefix="sums", initializer=keep_numpy_to_one_core
-        )
+        self._abandoned = threading.Event()
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sums")
         self._answers: LRUCache[Hashable, Future[Any]] = LRUCache(ANSWERS_KEPT)
         self._unfinished: dict[Hashable, Future[Any]] = {}
         self._lock = threading.Lock()
@@ -77,11 +78,20 @@ class WorkQueue:
         except (QueueFull, TimeoutError):
             return None
 
+    def kept(self, function: Callable[..., T], *args: Hashable) -> T | None:
+        """An earlier answer, for a move, which holds a lock and so must wait for none."""
+        with self._lock:
+            job = self._answers.get((function, args))
+        return job.result() if job else None
+
     def abandon(self) -> None:
-        """Drop the work that is waiting, so that the server can stop."""
+        """Drop all the work, so that the server can stop."""
         with self._lock:
             jobs = self._unfinished.items()
             self._unfinished = {key: job for key, job in jobs if not job.cancel()}
+            # Each job takes the event with it, so even one that is just starting is abandoned.
+            self._abandoned.set()
+            self._abandoned = threading.Event()
 
     def close(self) -> None:
         """Take no more work, so that a thread with a list of questions cannot hold up the exit."""
@@ -112,7 +122,7 @@ class WorkQueue:
             if (job := self._answers.get(key) or self._unfinished.get(key)) is None:
                 if len(self._unfinished) >= self._most_jobs():
                     raise QueueFull
-                work = partial(self._call, function, *args)
+                work = partial(self._worker.call, self._abandoned, function, *args)
                 job = self._unfinished[key] = self._thread.submit(self._work, key, work)
             return job
 
@@ -130,25 +140,14 @@ class WorkQueue:
 
 
 class BulkQueue(WorkQueue):
-    """Functions must also be importable, and their arguments and answers must pickle."""
+    _worker = Worker(longest_idle=60)
 
     def __init__(self) -> None:
         super().__init__()
         self._places = threading.BoundedSemaphore(MOST_WAITING_FOR_BULK)
-        self._start_afresh()
 
     def _most_jobs(self) -> int:
         return MOST_BULK_JOBS
-
-    def abandon(self) -> None:
-        super().abandon()
-        self._abandoned.set()
-        self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        """Each job takes this event with it, so even one that is just starting is abandoned."""
-        self._abandoned = threading.Event()
-        self._call = partial(_worker.call, self._abandoned)
 
 
 def _seconds_left() -> float | None:

@@ -72,7 +72,7 @@ def ready(rules: Rules) -> Rules:
 
 
 def work_out_grade(question: Question | None) -> None:
-    """The coach keeps its sums, so `judge_answer` then takes no time inside the transaction.
+    """The queue keeps its answer, so `judge_answer` then takes no time inside the transaction.
 
     This refuses nothing, because the form may yet turn out to be stale.
     """
@@ -85,7 +85,8 @@ def work_out_grade(question: Question | None) -> None:
 def judge_answer(question: Question | None) -> Verdict:
     if question is None:
         raise IllegalMove(NotNow.NO_QUESTION)
-    return judge(question, forms.move())
+    move = forms.move()
+    return services().work_queue.kept(judge, question, move) or judge(question, move)
 
 
 def recent_mistakes(after: int = 0) -> Mistakes:

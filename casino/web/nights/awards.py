@@ -13,6 +13,7 @@ from casino.store import night_results, nights
 from casino.store.connection import Database
 from casino.web.core.security import is_from_our_script
 from casino.web.core.services import Services, services
+from casino.web.core.work_queue import before_waiting
 
 LONGEST_WAIT = 1  # seconds, for a page that is loaded afresh; a live one will ask again anyway
 
@@ -76,6 +77,7 @@ def await_awards(night_id: str, events: Iterable[int]) -> bool:
     missing = [work_out_soon(night_id, event) for event in events]
     if not missing or is_from_our_script():
         return False
+    before_waiting.get()()
     wait(missing, LONGEST_WAIT)
     return True
 

@@ -3,6 +3,7 @@
 import os
 import time
 from functools import partial
+from pathlib import Path
 from threading import Event
 
 import psutil
@@ -12,6 +13,7 @@ from casino import worker
 from casino.web.core import progress
 from casino.web.core.services import services_of
 from casino.web.core.work_queue import MOST_WAITING, BulkQueue, QueueFull, WorkQueue
+from tests.support.coach import held_up
 from tests.support.player import Page
 from tests.support.server import HUNG_AFTER, wait_for
 
@@ -19,35 +21,31 @@ BROWSER = {"Accept": "text/html"}
 
 
 def test_a_kept_answer_does_not_wait_behind_a_full_queue():
-    queue, carry_on = WorkQueue(), Event()
+    queue = WorkQueue()
     assert queue.run(abs, -1) == 1
-    try:
-        for seconds in range(MOST_WAITING):
-            assert queue.run_if_free(carry_on.wait, 60 + seconds, wait=0) is None
+    with held_up(queue):
+        for number in range(1, MOST_WAITING):
+            assert queue.run_if_free(abs, number, wait=0) is None
         with pytest.raises(QueueFull):
             queue.run(abs, -2)
-        assert queue.run(abs, -1) == 1
-    finally:
-        carry_on.set()
+        assert queue.run(abs, -1) == queue.kept(abs, -1) == 1
+        assert queue.kept(abs, 1) is None
 
 
-def test_a_failure_is_not_kept_as_an_answer():
-    queue, answers = WorkQueue(), []
-
-    def answer():
-        return answers.pop()
-
-    with pytest.raises(IndexError):
-        queue.run(answer)
-    answers.append(21)
-    assert queue.run(answer) == 21
+def test_a_failure_is_not_kept_as_an_answer(tmp_path):
+    queue, file = WorkQueue(), tmp_path / "answer"
+    with pytest.raises(FileNotFoundError):
+        queue.run(Path.read_text, file)
+    file.write_text("21")
+    assert queue.run(Path.read_text, file) == "21"
 
 
-def test_bulk_work_runs_in_another_process_which_is_replaced_if_it_ends():
+def test_each_queue_has_a_process_of_its_own():
+    assert len({os.getpid(), WorkQueue().run(os.getpid), BulkQueue().run(os.getpid)}) == 3
+
+
+def test_a_process_that_ends_is_replaced():
     queue = BulkQueue()
-    assert queue.run(os.getppid) != os.getppid()
-    with pytest.raises(ValueError, match="invalid literal"):
-        queue.run(int, "twenty-one")
     with pytest.raises(QueueFull):
         queue.run(os._exit, 1)
     assert queue.run(int, "21") == 21
@@ -55,11 +53,11 @@ def test_bulk_work_runs_in_another_process_which_is_replaced_if_it_ends():
 
 @pytest.fixture
 def ask_worker():
-    return partial(worker.Worker().call, Event())
+    return partial(worker.Worker(longest_idle=60).call, Event())
 
 
-def test_an_idle_worker_ends_and_the_next_question_starts_another(ask_worker, monkeypatch):
-    monkeypatch.setattr(worker, "LONGEST_IDLE", 0)
+def test_an_idle_worker_ends_and_the_next_question_starts_another():
+    ask_worker = partial(worker.Worker(longest_idle=0).call, Event())
     first = ask_worker(os.getpid)
     wait_for(lambda: not psutil.pid_exists(first))
     assert ask_worker(int, "21") == 21
@@ -116,14 +114,10 @@ def test_a_browser_that_has_to_wait_sees_progress_and_then_the_answer(app, playe
 
     monkeypatch.setattr(progress, "WAIT_FOR_A_PAGE", 0)
     monkeypatch.setattr(progress, "WAIT_FOR_A_PROGRAM", 0)
-    carry_on = Event()
-    services_of(app).work_queue.run_if_free(carry_on.wait, 60, wait=0)
-    try:
+    with held_up(services_of(app).work_queue):
         waiting = ask(**BROWSER)
         assert (waiting.status, waiting.response.headers["Refresh"]) == (202, "1")
         assert waiting.soup.select("[data-working] progress")
         assert ask().status == 503
-    finally:
-        carry_on.set()
     wait_for(lambda: ask(**BROWSER).status == 200)
     assert "Refresh" not in ask(**BROWSER).response.headers
