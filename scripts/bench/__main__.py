@@ -42,7 +42,7 @@ PARTS: dict[str, Callable[[Options], None]] = {
     "count-charts": lambda _: count_charts.main(),
     "mastermind-coach": lambda _: mastermind_coach.main(),
 }
-PACKAGES = ("Flask", "Flask-Session", "uvicorn", "SQLAlchemy", "NumPy")
+PACKAGES = ("Flask", "Flask-Session", "uvicorn", "httptools", "SQLAlchemy", "NumPy")
 
 
 def main() -> None:

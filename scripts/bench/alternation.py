@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scripts.bench.servers import Server
 
 ROUNDS = 5
-SECONDS_A_ROUND = 1  # long against the 10 ms steps in which CPU time is counted
+SECONDS_A_ROUND = 0.7  # long against the 10 ms steps in which CPU time is counted
 
 
 class Contender(NamedTuple):

@@ -1,9 +1,10 @@
 """Players that read each page and answer it with a legal move, sending `turn` as a form does."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import permutations
 from random import Random
+from time import monotonic
 
 from casino.blackjack.table.state import CHAIRS
 from casino.mastermind.feedback import Row, score
@@ -98,6 +99,7 @@ class SharedTable:
     seats: list[Player]
     latest_page: str
     bets: int = 0
+    moves: list[tuple[Player, float, float]] = field(default_factory=list)  # sent, and answered
 
     @classmethod
     async def open(cls, browsers: list[Browser]) -> "SharedTable":
@@ -115,7 +117,9 @@ class SharedTable:
             self.bets += 1
         else:
             seat = self.seats[int(read(_AWAITED_CHAIR, self.latest_page)) - 1]
+        sent = monotonic()
         await seat.send(f"{self.path}/{name}", **fields)
+        self.moves.append((seat, sent, monotonic()))
         self.latest_page = seat.page
 
 

@@ -81,6 +81,20 @@ class Crowd:
             *(self._keep_moving(run, table.move, interval / CHAIRS) for table in self.tables),
         )
 
+    def neighbour_lags(self, since: float) -> list[float]:
+        """From each move's answer until each other seat has a page that was asked for after it.
+
+        A look that was sent while the move was under way counts, as no other need follow it.
+        """
+        lags = []
+        for table in self.tables:
+            for mover, sent, answered in table.moves:
+                for tab in self.tabs:
+                    if tab.path == table.path and tab.browser is not mover.browser and sent > since:
+                        shown = (came for asked, came in tab.looks if asked > sent)
+                        lags.append(max(0, next(shown, time.monotonic()) - answered))
+        return lags
+
     async def _keep_moving(
         self, run: Run, move: Callable[[], Awaitable[None]], interval: float
     ) -> None:

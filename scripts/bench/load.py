@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from casino.mastermind.rules import SUPER
@@ -19,30 +20,40 @@ from scripts.bench.report import ms, percentile
 from scripts.bench.servers import Server
 
 STEADY_RATE = PLAYERS // 2  # moves a second
-STEADY_SECONDS = 20
-STEP_SECONDS = 10
-STEP_RATES = (100, 125, 150, 200, 250, 300, 400, 500, 700, 1000)
+STEADY_SECONDS = 10
+STEP_SECONDS = 5
+STEP_RATES = (100, 150, 200, 300, 400, 600, 1000)
 KEEPING_UP = 0.95  # of the moves due
+FOR_THE_LAST_LOOKS = 1  # second
 ASKERS = 16
 HEADINGS = (
     "moves/s due",
     "answered",
     "move p50",
     "move p99",
-    "look p99",
+    "seen p99",
     "errors",
     "CPU",
     "peak MB",
 )
 
 
+class Measured(NamedTuple):
+    moves_a_second: float
+    move_p99: float
+    seen_p99: float  # until a neighbour at a shared table sees a move
+
+
 def main(options: Options) -> None:
     async def measure(source: Source) -> None:
         async with full_room(source) as (server, crowd):
-            await play(source.name, server, crowd, STEADY_RATE, STEADY_SECONDS)
-            if source is THIS:
-                await beside("beside charts", new_chart, server, crowd)
-                await beside("beside hard hints", hard_position, server, crowd)
+            alone = await play(source.name, server, crowd, STEADY_RATE, STEADY_SECONDS)
+            charts = await beside("beside charts", new_chart, server, crowd)
+            hints = await beside("beside hard hints", hard_position, server, crowd)
+        if source is THIS:
+            report.ratio("p99 beside charts", charts.move_p99, alone.move_p99, "2 at most")
+            report.ratio("p99 beside hard hints", hints.move_p99, alone.move_p99, "2 at most")
+            print(f"  A neighbour's move is seen in {ms(alone.seen_p99)} ms (target: 500 at most)")
 
     print(f"{PLAYERS} players, a quarter of them at shared tables; times in ms")
     report.row("", *HEADINGS)
@@ -51,16 +62,21 @@ def main(options: Options) -> None:
 
 
 def to_saturation(options: Options) -> None:
-    async def measure(source: Source) -> None:
+    async def top_rate(source: Source) -> float:
+        rates = []
         async with full_room(source) as (server, crowd):
             for rate in STEP_RATES:
-                if await play(source.name, server, crowd, rate, STEP_SECONDS) < KEEPING_UP * rate:
+                step = await play(source.name, server, crowd, rate, STEP_SECONDS)
+                rates.append(step.moves_a_second)
+                if step.moves_a_second < KEEPING_UP * rate:
                     break
+        return max(rates)
 
     print(f"{PLAYERS} players, moving ever faster until the server falls behind; times in ms")
     report.row("", *HEADINGS)
-    for source in options.sources:
-        asyncio.run(measure(source))
+    tops = [asyncio.run(top_rate(source)) for source in options.sources]
+    if options.compared:
+        report.ratio("The top rate", tops[1], tops[0], "1.5 at least")
 
 
 @asynccontextmanager
@@ -77,8 +93,8 @@ async def full_room(source: Source) -> AsyncIterator[tuple[Server, Crowd]]:
             audit.report(crowd, database)
 
 
-async def play(name: str, server: Server, crowd: Crowd, rate: int, seconds: float) -> float:
-    """Prints one row, and gives the moves answered in a second."""
+async def play(name: str, server: Server, crowd: Crowd, rate: int, seconds: float) -> Measured:
+    """Prints one row."""
     for tab in crowd.tabs:
         tab.looks, tab.errors = [], []
     start, cpu_before = time.monotonic(), server.cpu_seconds()
@@ -86,26 +102,29 @@ async def play(name: str, server: Server, crowd: Crowd, rate: int, seconds: floa
     async with server.watching_memory():
         await crowd.play(run, rate)
     elapsed = time.monotonic() - start
-    looks = [answered - sent for tab in crowd.tabs for sent, answered in tab.looks]
+    cpu = server.cpu_seconds() - cpu_before
+    await asyncio.sleep(FOR_THE_LAST_LOOKS)
+    seen = percentile(crowd.neighbour_lags(since=start), 99)
+    result = Measured(len(run.moves) / elapsed, percentile(run.moves, 99), seen)
     errors = [*run.errors, *(error for tab in crowd.tabs for error in tab.errors)]
     report.row(
         name,
         rate,
-        f"{len(run.moves) / elapsed:.0f}",
+        f"{result.moves_a_second:.0f}",
         ms(percentile(run.moves, 50)),
-        ms(percentile(run.moves, 99)),
-        ms(percentile(looks, 99)),
+        ms(result.move_p99),
+        ms(result.seen_p99),
         len(errors),
-        f"{(server.cpu_seconds() - cpu_before) / elapsed:.0%}",
+        f"{cpu / elapsed:.0%}",
         f"{server.peak_memory / 1e6:.0f}",
     )
     report.first_error(errors)
-    return len(run.moves) / elapsed
+    return result
 
 
 async def beside(
     name: str, question: Callable[[Random], str], server: Server, crowd: Crowd
-) -> None:
+) -> Measured:
     """More clients keep the coach busy meanwhile."""
     chance = Random(0)
 
@@ -117,9 +136,10 @@ async def beside(
                 await asyncio.sleep(1)
 
     askers = [asyncio.create_task(keep_asking()) for _ in range(ASKERS)]
-    await play(name, server, crowd, STEADY_RATE, STEP_SECONDS)
+    result = await play(name, server, crowd, STEADY_RATE, STEADY_SECONDS)
     for asker in askers:
         asker.cancel()
+    return result
 
 
 def new_chart(chance: Random) -> str:

@@ -20,6 +20,8 @@ ROUNDS_IN_AN_EVENT = 20
 def main(options: Options) -> None:
     print(f"Server CPU for a move as the script sends it: median of {ROUNDS} rounds (and range)")
     asyncio.run(scripted(options))
+    if options.compared:
+        print("  (target for the solo games: 0.75 times at most)")
 
 
 def beside_bare_flask(_: Options) -> None:

@@ -14,6 +14,7 @@ from scripts.bench.tab import Tab
 from tests.support.databases import empty_database
 
 CHANGES = 20
+TO_FIND_EACH_OTHER = 3  # seconds
 POSTGRESQL = "CASINO_TEST_POSTGRESQL"
 
 
@@ -39,6 +40,7 @@ async def measure(database_url: str) -> list[float]:
         watcher = Tab(other.browser(has_script=True), table)
         await watcher.load()
         watcher.follow()
+        await asyncio.sleep(TO_FIND_EACH_OTHER)
         for action in ("bet", "take-back") * (CHANGES // 2):
             await asyncio.sleep(chance.uniform(0.3, 0.5))
             sent = monotonic()

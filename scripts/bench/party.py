@@ -21,6 +21,7 @@ class Party:
     host: Browser
     screen: Tab
     phones: list[Tab] = field(default_factory=list)
+    cpu_at_first_start: float = 0  # so that choosing a quiz's questions is not counted as play
 
     @classmethod
     async def open(cls, server: Server) -> "Party":
@@ -58,6 +59,7 @@ class Party:
 
     async def start(self, game: str, **fields: object) -> None:
         await self.host.post(f"{self.path}/start", game=game, seconds=LONG_ENOUGH, **fields)
+        self.cpu_at_first_start = self.cpu_at_first_start or self.server.cpu_seconds()
 
 
 @asynccontextmanager

@@ -19,6 +19,10 @@ def row(*cells: object) -> None:
     print(f"  {first:<22}" + "".join(f"{cell:>13}" for cell in others), flush=True)
 
 
+def ratio(what: str, figure: float, baseline: float, target: str) -> None:
+    print(f"  {what}: {figure / baseline:.2f} times (target: {target})", flush=True)
+
+
 def first_error(errors: Sequence[object]) -> None:
     if errors:
         print(f"  The first error: {errors[0]}")

@@ -24,7 +24,7 @@ class Server:
     process: psutil.Process
     port: int
     devices: list[Connections] = field(default_factory=list)
-    peak_memory: int = 0  # bytes, with those of the coach's own process
+    peak_memory: int = 0  # bytes, with those of the coach's processes
 
     def browser(self, cookie: str = "", has_script: bool = False) -> Browser:
         """With connections of its own."""
@@ -32,6 +32,7 @@ class Server:
         return Browser(self.devices[-1], cookie, has_script)
 
     def cpu_seconds(self) -> float:
+        """Without the coach's processes."""
         times = self.process.cpu_times()
         return times.user + times.system
 
