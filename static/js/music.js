@@ -1,6 +1,6 @@
 // The big screen's music, made by oscillators. It plays while its data-music-switch is on and in
 // sight, and rests in a pause. It hurries in a clock's last seconds, and while a data-music="hurry"
-// shows. A data-music="finale" has a mood of its own.
+// shows. A data-music="finale" hurries until its fanfare, and then has a mood of its own.
 import { onPage } from "./page.js";
 import { isOn as isSoundOn } from "./sound.js";
 import { recall, remember } from "./storage.js";
@@ -110,6 +110,7 @@ function isOn() {
 
 function moodNow() {
   if (shows("[data-music=finale]")) {
+    if (document.querySelector("[data-sound=fanfare][data-from]")) return "hurry";
     finaleSince ??= Date.now();
     return Date.now() - finaleSince < FINALE_MS ? "finale" : "calm";
   }

@@ -6,7 +6,9 @@ import pytest
 from casino.blackjack.rules import CLASSIC, VEGAS, Move
 from casino.blackjack.training.deck import Question
 from casino.night.events.quiz import Solved
+from casino.night.events.series import Series
 from casino.web.core.services import services_of
+from casino.web.nights.events import PAGES
 from tests.support.answers import question_on, right_move, wrong_move
 from tests.support.player import Player
 
@@ -44,10 +46,8 @@ def test_a_question_closes_when_all_have_answered_and_shows_the_votes(party):
 @pytest.fixture
 def fourteen_against_nine(monkeypatch):
     question = Question(CLASSIC, ("QS", "4S"), "9S", (Move.HIT, Move.STAND))
-    monkeypatch.setattr(
-        "casino.web.nights.events.quiz.choose_questions",
-        lambda *_: (Solved(question, Move.HIT),) * 2,
-    )
+    quiz = Series((Solved(question, Move.HIT),) * 2, seconds=15)
+    monkeypatch.setattr(PAGES["quiz"], "set_up", lambda _: quiz)
 
 
 def in_sight(page, selector):
