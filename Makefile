@@ -45,10 +45,7 @@ pins: $(VENV)/installed-dev
 	$(PIN) --extra test-tools --constraint requirements.txt -o tests/requirements.txt
 
 $(VENV)/installed: requirements.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Casino needs Python 3.11 or newer: make PYTHON=python3.11")'
-	$(PYTHON) -m venv $(VENV)
-	$(INSTALL) -r requirements.txt
-	@touch $@
+	@$(PYTHON) scripts/install.py --quiet
 
 $(VENV)/installed-test: $(VENV)/installed tests/requirements.txt
 	$(INSTALL) -r tests/requirements.txt

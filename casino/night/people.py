@@ -171,7 +171,14 @@ def view_totals(night: Night, guests: Guests) -> tuple[Total, ...]:
     places = places_by_most(points)
     earlier = earlier_rows(overall_points(guests, before_event=night.played))
     rows = (
-        Total(person_of(guest), places[guest.id], points[guest.id], earlier[guest.id], guest.title, guest.called_at)
+        Total(
+            person_of(guest),
+            places[guest.id],
+            points[guest.id],
+            earlier[guest.id],
+            guest.title,
+            guest.called_at,
+        )
         for guest in guests
         if guest.id in points
     )

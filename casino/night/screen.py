@@ -64,7 +64,10 @@ class ScreenView:
     @property
     def leads_with_teams(self) -> bool:
         """Most of a crowd would never see their own row, but all can see their team's."""
-        return bool(self.night.teams) and max(len(self.guests), len(self.standings), len(self.overall)) > ROWS
+        return (
+            bool(self.night.teams)
+            and max(len(self.guests), len(self.standings), len(self.overall)) > ROWS
+        )
 
     @property
     def event_team_podium(self) -> tuple[tuple[TeamTotal, ...], ...]:

@@ -10,7 +10,17 @@ from casino.night.finale import BEFORE_THE_FIRST_CALL
 from casino.night.kind import Phase, Progress
 from casino.night.people import Person, person_of
 from casino.night.reveal import AFTER_THE_SCREEN, FOR_A_SCENE, Ceremony, Reveal, ceremony_from
-from casino.night.state import Guest, Guests, Night, Placing, Planned, Presence, Title, Window, turn_of
+from casino.night.state import (
+    Guest,
+    Guests,
+    Night,
+    Placing,
+    Planned,
+    Presence,
+    Title,
+    Window,
+    turn_of,
+)
 
 
 @dataclass(frozen=True)

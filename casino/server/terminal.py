@@ -2,6 +2,8 @@
 
 import io
 import os
+import shlex
+import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -38,12 +40,23 @@ def say(*lines: str) -> None:
         sys.stdout = None
 
 
-def own_command() -> str:
+def is_watched() -> bool:
+    """Whether a person started this at a terminal, and not a service or a script."""
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+def has_a_display() -> bool:
+    """Without one, `webbrowser` would fill the terminal with a browser of text."""
+    if sys.platform in ("win32", "darwin"):
+        return "SSH_CONNECTION" not in os.environ
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def own_command(*arguments: object) -> str:
     """What to type to run this program again. Only this Python is sure to have its libraries."""
-    if not sys.argv[0].endswith("app.py"):
-        return "casino"
-    words = [word.removeprefix(f"{Path.cwd()}{os.sep}") for word in (sys.executable, sys.argv[0])]
-    return " ".join(f'"{word}"' if " " in word else word for word in words)
+    program = [sys.executable, str(Path(sys.argv[0]).absolute())]
+    words = [*(program if sys.argv[0].endswith("app.py") else ["casino"]), *map(str, arguments)]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def invitation(addresses: Addresses, urls: Sequence[str]) -> list[str]:

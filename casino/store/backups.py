@@ -1,58 +1,145 @@
-"""Writing a backup of a SQLite database, and putting one in its place. Neither destroys a file."""
+"""Backups of a SQLite database: writing one, keeping a folder of them, and finding a good one."""
 
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
+from datetime import datetime, timedelta
+from itertools import accumulate, compress, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.parse import quote
 
-from sqlalchemy import inspect
-
-from casino.store import admin
-from casino.store.connection import Database
-from casino.store.opening import LONGEST_WAIT, CannotOpen, sqlite_url
 from casino.store.outages import Unavailable
 from casino.store.sqlite_file import SqliteFile, flush_in_full
+
+NEWEST_KEPT, DAYS_KEPT, MONTHS_KEPT, UPGRADES_KEPT = 3, 7, 4, 2
+MOST_BYTES = 10**9  # for all of them together, though the newest always stays
+BEFORE_UPGRADE = "-before-upgrade"
+_STAMP = "%Y-%m-%d-%H%M%S"
+_WORKSHOP = ".casino-"
+_WAIT = 5.0  # seconds
+_DAY = 24 * 60 * 60
+# A server writes these by merely running, so they are no reason for a backup.
+_SERVERS_OWN = {"admin_links", "rings", "room_clock"}
+_OWN_SETTINGS = "WHERE name NOT IN ('admin_address', 'own_address', 'backup_failure')"
 
 
 class CannotCopy(Unavailable):
     """Nothing has changed. The message is one line, for the person hosting."""
 
 
+class Damaged(Unavailable):
+    def __init__(self, kept: Path | None, backup: Path | None) -> None:
+        super().__init__(
+            f"the database is damaged, and has been set aside as {kept}. The next start begins"
+            " afresh unless you restore a backup. "
+            + (f"The newest good one is {backup}" if backup else "No good one was found.")
+        )
+        self.backup = backup
+
+
+class Backup(NamedTuple):
+    made: datetime
+    path: Path
+    size: int
+
+    @property
+    def is_before_upgrade(self) -> bool:
+        return self.path.stem.endswith(BEFORE_UPGRADE)
+
+
 def back_up(database: Path, backup: Path) -> None:
     """The whole database at one moment, with the moves still in its log. No writer waits for it."""
-    with _explained(f"cannot back up {database} to {backup}"):
+    with explained(f"cannot back up {database} to {backup}"):
         if backup.exists():
             raise CannotCopy("that name is taken; choose another")
-        with _checked_copy(database, backup.parent) as copy:
+        with checked_copy(database, backup.parent) as copy:
             flush_in_full(copy)
             copy.rename(backup)
 
 
-def restore(backup: Path, database: Path) -> Path | None:
-    """Give the new name of the file that was replaced, if there was one."""
+def folder_of(database: Path) -> Path:
+    return SqliteFile(database).beside("-backups")
+
+
+def listed(database: Path) -> list[Backup]:
+    """Those that made themselves, newest first. Any other file in their folder is left alone."""
+    found = []
+    for path in folder_of(database).glob("*.db"):
+        with suppress(ValueError, OSError):
+            made = datetime.strptime(path.stem.removesuffix(BEFORE_UPGRADE), _STAMP)
+            found.append(Backup(made, path, path.stat().st_size))
+    return sorted(found, reverse=True)
+
+
+def add(database: Path, now: float, label: str = "") -> None:
+    """Put a new backup in the folder, and only then thin out the old ones."""
+    folder, made = folder_of(database), datetime.fromtimestamp(int(now))
+    while any(backup.made == made for backup in listed(database)):
+        made += timedelta(seconds=1)
+    new = folder / f"{made:{_STAMP}}{label}.db"
+    with explained(f"cannot make the folder {folder}"):
+        folder.mkdir(mode=0o700, exist_ok=True)
+    back_up(database, new)
+    with suppress(OSError):  # What cannot go now goes the next time.
+        for backup in surplus(listed(database)):
+            if backup.path != new:  # After the clock is set back, it looks like an old one.
+                backup.path.unlink()
+        for workshop in folder.glob(f"{_WORKSHOP}*"):  # A server that was killed left it.
+            if now - workshop.stat().st_mtime > _DAY:
+                shutil.rmtree(workshop)
+
+
+def surplus(newest_first: list[Backup]) -> list[Backup]:
+    """Only days and months that have a backup count, so a year's rest loses none."""
+    wanted = set(newest_first[:NEWEST_KEPT])
+    wanted.update([one for one in newest_first if one.is_before_upgrade][:UPGRADES_KEPT])
+    for period, most in (("%Y-%m-%d", DAYS_KEPT), ("%Y-%m", MONTHS_KEPT)):
+        first_of_each = {f"{one.made:{period}}": one for one in newest_first}
+        wanted.update(list(first_of_each.values())[:most])
+    kept = [one for one in newest_first if one in wanted]
+    too_big = (size > MOST_BYTES for size in accumulate(one.size for one in kept))
+    wanted -= set(compress(kept, too_big))
+    return [one for one in newest_first[1:] if one not in wanted]
+
+
+def has_changed(database: Path) -> bool:
+    """Whether it differs from its newest backup. It does if that is missing or cannot be read."""
+    with suppress(sqlite3.Error, IndexError), connected(database) as connection:
+        connection.execute("ATTACH ? AS backup", [_uri(listed(database)[0].path, "ro")])
+        for table in sorted(tables_of(connection) - _SERVERS_OWN, reverse=True):
+            rows = f'"{table}" {_OWN_SETTINGS if table == "settings" else ""}'
+            for one, other in (("main", "backup"), ("backup", "main")):
+                differing = f"SELECT * FROM {one}.{rows} EXCEPT SELECT * FROM {other}.{rows}"
+                if connection.execute(differing).fetchone():
+                    return True
+        return False
+    return True
+
+
+def set_aside_if_damaged(database: Path) -> None:
+    """Raises `Damaged` if it does. A file that a server has open is left to that server."""
     file = SqliteFile(database)
-    with _explained(f"cannot restore {backup}"):
-        file.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with _checked_copy(backup, file.path.parent) as copy:
-            _prepare_for_use(copy)
-            flush_in_full(copy)
-            SqliteFile(backup).make_private()
-            with file.turn_to_write(LONGEST_WAIT):  # A server cannot start without its turn.
-                if is_in_use(file.path):
-                    raise CannotCopy(f"Casino is running on {database}; stop it first")
-                kept = set_aside(file)
-                copy.rename(file.path)
-    return kept
+    if not _is_found_damaged(database):
+        return
+    with explained(f"cannot set aside {database}"), file.turn_to_write(_WAIT):
+        if is_in_use(database) or not _is_found_damaged(database):
+            return
+        kept = set_aside(file, "damaged")
+    good = next((one.path for one in listed(database) if _is_good(one.path)), None)
+    if kept and good:  # The backups of a fresh start will crowd it out of their folder.
+        with suppress(OSError):
+            shutil.copy(good, kept.with_stem(f"{kept.stem}-last-good"))
+    raise Damaged(kept, good)
 
 
 def is_in_use(database: Path) -> bool:
     """Whether a server has it open. SQLite knows, and a server that was killed leaves no doubt."""
     try:
-        with _connected(database, wait=0) as connection:
+        with connected(database, wait=0) as connection:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
@@ -60,9 +147,9 @@ def is_in_use(database: Path) -> bool:
     return False
 
 
-def set_aside(file: SqliteFile) -> Path | None:
+def set_aside(file: SqliteFile, why: str) -> Path | None:
     """Give it an unused name. Its log goes along, or would be replayed over the next database."""
-    stem = f"{file.path.stem}-replaced-{time.strftime('%Y-%m-%d')}"
+    stem = f"{file.path.stem}-{why}-{time.strftime('%Y-%m-%d')}"
     names = (SqliteFile(file.path.with_stem(f"{stem}-{number}")) for number in count(1))
     kept = next(name for name in names if not (name.path.exists() or name.beside("-wal").exists()))
     file.beside("-shm").unlink(missing_ok=True)  # It is only an index of the log.
@@ -74,50 +161,69 @@ def set_aside(file: SqliteFile) -> Path | None:
 
 
 @contextmanager
-def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
+def checked_copy(source: Path, folder: Path) -> Iterator[Path]:
     """It is private from its first byte, and is deleted afterwards unless it has been renamed."""
     if not source.is_file():
         raise CannotCopy(f"there is no file at {source}")
-    with TemporaryDirectory(prefix=".casino-", dir=folder) as workshop:
+    with TemporaryDirectory(prefix=_WORKSHOP, dir=folder) as workshop:
         copy = SqliteFile(Path(workshop, "copy.db"))
         copy.create()
-        with _connected(source, LONGEST_WAIT) as connection:
+        with connected(source) as connection:
             _check(connection, source)
             connection.execute("VACUUM INTO ?", [str(copy.path)])
         yield copy.path
 
 
-def _check(connection: sqlite3.Connection, source: Path) -> None:
-    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    if not {"alembic_version", "players"} <= tables:
-        raise CannotCopy("it holds no data of Casino's")
-    # SQLite reads the missing end of a last page as zeros, which can pass for data.
-    is_cut_short = source.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]
-    if is_cut_short or connection.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-        raise CannotCopy("the file is damaged")
-
-
-def _prepare_for_use(copy: Path) -> None:
-    """Open it as a server would, so that a file which would stop one never replaces anything."""
-    with (
-        closing(Database(sqlite_url(copy))) as restored,
-        closing(Database(sqlite_url(copy.with_stem("new")))) as new,
-    ):
-        has, needs = (set(inspect(each.engine).get_table_names()) for each in (restored, new))
-        if needs - has:
-            raise CannotCopy("some of its tables are missing")
-        with restored.writing() as transaction:  # Whoever was signed out since must stay out.
-            admin.sign_everyone_out(transaction)
-
-
-def _connected(path: Path, wait: float) -> closing[sqlite3.Connection]:
+def connected(path: Path, wait: float = _WAIT) -> closing[sqlite3.Connection]:
     """With this mode, SQLite does not make an empty database where there is none."""
-    return closing(sqlite3.connect(f"file:{quote(str(path.absolute()))}?mode=rw", wait, uri=True))
+    return closing(sqlite3.connect(_uri(path, "rw"), wait, isolation_level=None, uri=True))
+
+
+def tables_of(connection: sqlite3.Connection) -> set[str]:
+    rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {name for (name,) in rows}
 
 
 @contextmanager
-def _explained(failure: str) -> Iterator[None]:
+def explained(failure: str) -> Iterator[None]:
     try:
         yield
-    except (CannotOpen, Unavailable, sqlite3.Error, OSError) as error:
+    except (Unavailable, sqlite3.Error, OSError) as error:
         raise CannotCopy(f"{failure}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def _check(connection: sqlite3.Connection, source: Path) -> None:
+    if not {"alembic_version", "players"} <= tables_of(connection):
+        raise CannotCopy("it holds no data of Casino's")
+    if not _is_whole(connection, source, "integrity_check"):
+        raise CannotCopy("the file is damaged")
+
+
+def _is_whole(connection: sqlite3.Connection, source: Path, check: str) -> bool:
+    # SQLite reads the missing end of a last page as zeros, which can pass for data.
+    is_cut_short = source.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]
+    return connection.execute(f"PRAGMA {check}").fetchall() == [("ok",)] and not is_cut_short
+
+
+def _is_good(backup: Path) -> bool:
+    with suppress(CannotCopy, sqlite3.Error, OSError), connected(backup) as connection:
+        _check(connection, backup)
+        return True
+    return False
+
+
+def _is_found_damaged(database: Path) -> bool:
+    """A file that is empty, or no database at all, is ours only if it has had backups."""
+    try:
+        if database.stat().st_size == 0:
+            return bool(listed(database))
+        with connected(database, wait=0) as connection:
+            return not _is_whole(connection, database, "quick_check")
+    except (sqlite3.Error, OSError) as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        was_ours = code == sqlite3.SQLITE_NOTADB and bool(listed(database))
+        return was_ours or code == sqlite3.SQLITE_CORRUPT
+
+
+def _uri(path: Path, mode: str) -> str:
+    return f"file:{quote(str(path.absolute()))}?mode={mode}"

@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from casino.store import backups
 from casino.store.outages import is_busy
 
 LONGEST_WAIT = 5.0  # seconds that a request waits for the database
@@ -74,6 +75,7 @@ def _sqlite_engine(path: Path) -> Engine:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise CannotOpen(f"cannot make the folder {path.parent}: {error.strerror}") from error
+    backups.set_aside_if_damaged(path)
     engine = create_engine(
         sqlite_url(path),
         connect_args={"timeout": LONGEST_WAIT},
@@ -153,6 +155,9 @@ def _upgrade(connection: Connection) -> None:
     if found == set(scripts.get_heads()):
         return
     if is_sqlite:
+        if found:
+            with backups.explained("the database is not upgraded without a backup"):
+                backups.add(Path(location), time.time(), backups.BEFORE_UPGRADE)
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")

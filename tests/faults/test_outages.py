@@ -110,7 +110,8 @@ def test_a_read_only_sqlite_file(database_url):
 
     def set_modes(mode):
         for path in sqlite_file(database_url).parent.iterdir():
-            path.chmod(mode)
+            if path.is_file():
+                path.chmod(mode)
 
     with Server(database_url, launcher=launcher) as server:
         player = buy_in(server)

@@ -3,6 +3,8 @@
 import errno
 import re
 import socket
+import sys
+import time
 from contextlib import contextmanager
 from threading import Event
 from types import SimpleNamespace
@@ -10,10 +12,11 @@ from types import SimpleNamespace
 import pytest
 
 from casino import cli
-from casino.server import awake
+from casino.server import awake, terminal
 from casino.store.opening import default_url, sqlite_path
 from tests.support.adapters import set_adapters
-from tests.support.server import wait_for
+from tests.support.player import Player
+from tests.support.server import on_a_thread, wait_for
 
 
 @pytest.fixture
@@ -68,7 +71,7 @@ def test_the_welcome_on_a_network(run, capsys):
         "On this machine:  http://localhost:8000",
         "On the network:   http://192.168.1.20:8000",
         "If that fails:    http://10.5.0.2:8000",
-        " admin`, with the same --database",
+        " admin --database 'sqlite:///",
         "█▀",
         "--host 127.0.0.1",
     ):
@@ -184,3 +187,64 @@ def test_a_file_that_is_no_database_is_left_alone(capsys, tmp_path):
 def test_the_default_database_is_in_the_users_data_folder(monkeypatch, tmp_path):
     monkeypatch.setattr("casino.store.opening.user_data_path", lambda name, **_: tmp_path / name)
     assert sqlite_path(default_url()) == tmp_path / "casino" / "casino.db"
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The links that a browser is asked to open, for a person at a desktop's terminal."""
+    links = []
+    monkeypatch.setattr(cli, "is_watched", lambda: True)
+    monkeypatch.setattr(cli, "has_a_display", lambda: True)
+    monkeypatch.setattr(cli.webbrowser, "open", links.append)
+    return links
+
+
+def test_a_start_at_a_terminal_opens_the_browser(run, opened, capsys):
+    run(while_serving=lambda: wait_for(lambda: opened))
+    assert re.fullmatch(r"http://localhost:8000/admin\?key=\w{32}&then=home", *opened)
+    assert "key=" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("lacking", ["is_watched", "has_a_display", None])
+def test_no_browser_opens_where_none_is_wanted(run, opened, monkeypatch, lacking):
+    if lacking:
+        monkeypatch.setattr(cli, lacking, lambda: False)
+    assert (run(*([] if lacking else ["--no-browser"])), opened) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("system", "variable", "has_one"),
+    [
+        ("linux", "TERM", False),
+        ("linux", "WAYLAND_DISPLAY", True),
+        ("darwin", "TERM", True),
+        ("darwin", "SSH_CONNECTION", False),
+    ],
+)
+def test_whether_there_is_a_display(monkeypatch, system, variable, has_one):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SSH_CONNECTION"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv(variable, "set")
+    monkeypatch.setattr(sys, "platform", system)
+    assert terminal.has_a_display() == has_one
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_second_start_leads_to_the_first(start_app, database_url, sql, opened, monkeypatch):
+    def refuse_to_listen(*_):
+        raise cli.CannotListen("this would be a second server")
+
+    def start(port):
+        return cli.main(["--host", "127.0.0.1", "--port", str(port), "--database", database_url])
+
+    monkeypatch.setattr(cli, "listen", refuse_to_listen)
+    app = start_app(clock=time.time)
+    with on_a_thread(app) as port:
+        here = f"http://127.0.0.1:{port}"
+        sql("INSERT INTO settings VALUES ('own_address', :url), ('admin_address', :url)", url=here)
+        assert [start(0), start(port), start(port - 1)] == [0, 0, 1]
+    assert (start(0), len(opened)) == (1, 2)  # The file is still open, but nobody serves it.
+
+    host, other, link = Player(app), Player(app), opened[0].removeprefix(here)
+    assert host.get(link).response.location == "/"
+    assert (host.get("/admin").status, other.get(link).status) == (200, 403)

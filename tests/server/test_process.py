@@ -44,7 +44,7 @@ def test_it_serves_until_it_is_told_to_stop(database, tmp_path, stop):
         assert running.output.endswith("Casino has stopped. Every game is saved.\n")
         assert "Traceback" not in running.output
     left = {path.name for path in (tmp_path / "new folder").iterdir()}
-    assert left == {"casino.db", "casino.db-lock"}
+    assert left == {"casino.db", "casino.db-lock", "casino.db-backups"}
 
 
 STUCK = """

@@ -36,13 +36,13 @@ def test_the_code_is_black_on_white_whatever_the_theme(monkeypatch, encoding):
     assert seen == [list(row) for row in segno.make_qr(URL).matrix_iter(border=2)]
 
 
-def test_the_command_is_named_as_it_can_be_typed(monkeypatch, tmp_path):
+def test_the_command_can_be_typed_in_any_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    monkeypatch.setattr(sys, "executable", "/opt/python")
     for started_as, command in {
-        "app.py": "python app.py",
-        "my games/app.py": 'python "my games/app.py"',
-        "/usr/bin/casino": "casino",
+        "app.py": f"/opt/python {tmp_path}/app.py admin",
+        "my games/app.py": f"/opt/python '{tmp_path}/my games/app.py' admin",
+        "/usr/bin/casino": "casino admin",
     }.items():
         monkeypatch.setattr(sys, "argv", [started_as])
-        assert own_command() == command
+        assert own_command("admin") == command

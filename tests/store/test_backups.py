@@ -43,6 +43,11 @@ def stop(app):
     services_of(app).database.close()
 
 
+def format_of(url):
+    with connect(url) as connection:
+        return connection.execute("SELECT * FROM alembic_version").fetchall()
+
+
 def files_in(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
@@ -144,6 +149,7 @@ def test_every_released_format_is_restored(command, database_url, start_app, clo
     old = f"sqlite:///{tmp_path}/old.db"
     restore(old, clock, dump)
     assert command("restore", sqlite_file(old))[0] == 0
+    assert format_of(database_url) == format_of(old)  # so that its own release can open it again
     before, after = contents(old), contents(database_url)
     for table in ("players", "results"):
         assert len(after[table]) == len(before[table])

@@ -85,7 +85,9 @@ def _summary(night_id: str, stored: Stored, shown: Shown) -> _Summary:
 
 
 @lru_cache(maxsize=SUMMARIES_KEPT)
-def _rendered_summary(database: Database, night_id: str, shown: Shown, version: Hashable) -> _Summary:
+def _rendered_summary(
+    database: Database, night_id: str, shown: Shown, version: Hashable
+) -> _Summary:
     """Every guest asks for it at the same moment, so it is made once for each version."""
     night, guests = load_with_guests(night_id)
     results = night_results.load_all(database, night_id)

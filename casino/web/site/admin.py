@@ -21,7 +21,7 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from casino.names import Player
-from casino.store import backups, nights, players, standings, tables
+from casino.store import backups, nights, players, settings, standings, tables
 from casino.store.admin import search_players, sign_everyone_out
 from casino.web.blackjack import shared_upkeep as table_upkeep
 from casino.web.blackjack.shared_upkeep import open_since
@@ -60,7 +60,8 @@ def admit_only_the_admin() -> ResponseReturnValue | None:
         if admin_access.accept_key(forms.field("key")) or (is_link and admin_access.is_signed_in()):
             after_this_request(admin_access.sign_in)
             # The redirect takes the key out of the address bar, which may be on a television.
-            return redirect(url_for("admin.show"), 303) if is_link else None
+            then = "lobby.show" if forms.field("then") == "home" else "admin.show"
+            return redirect(url_for(then), 303) if is_link else None
         if is_link:
             g.problem = Problem(_("That link has been used, or is too old. Get a new one."), None)
         else:
@@ -74,7 +75,7 @@ def admit_only_the_admin() -> ResponseReturnValue | None:
 
 @blueprint.get("")
 def show() -> str:
-    db = get_db()
+    db, database = get_db(), services().database
     sought = "".join(filter(str.isprintable, request.args.get("find", "")[:_LONGEST_SEARCH]))
     open_nights = nights.unfinished(db, _MOST_IN_PLAY)
     return page(
@@ -86,7 +87,9 @@ def show() -> str:
         nights=open_nights,
         hosts=players.named(db, {night.host for night in open_nights}),
         season_started_at=standings.season_started_at(db),
-        is_sqlite=services().database.is_sqlite,
+        is_sqlite=database.is_sqlite,
+        backups=backups.listed(Path(database.location)) if database.is_sqlite else [],
+        backup_failure=settings.get(db, "backup_failure"),
         has_own_key=bool(admin_access.own_key()),
     )
 
