@@ -1,4 +1,8 @@
-"""Running SQL: single reads on the database, and transactions for whatever writes."""
+"""Running SQL: single reads on the database, and transactions for whatever writes.
+
+SQLAlchemy keeps the pool. Statements go straight to the driver's cursor, since on SQLite its own
+way of running one costs several times as much as the statement.
+"""
 
 import re
 import secrets
@@ -7,11 +11,11 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.pool import PoolProxiedConnection
 
 from casino.store import topics
 from casino.store.opening import LONGEST_WAIT, CannotOpen, bring_up_to_date, describe, make_engine
@@ -24,6 +28,9 @@ Row = tuple[Any, ...]
 # behind it would sit out a full wait of its own.
 _OUTAGE_REMEMBERED = 1.0  # seconds
 _BRIEF_WAIT = 0.05
+_NAME = re.compile(r"(?<![:\w]):(\w+)")
+_LIST = re.compile(r"(?<=\bIN ):(\w+)")
+_KINDS_OF_BUG = (sa.exc.ProgrammingError, sa.exc.DataError, sa.exc.IntegrityError)
 
 
 class Connection(ABC):
@@ -49,6 +56,9 @@ class Connection(ABC):
     def value(self, sql: str, **values: object) -> Any:
         return self.rows(sql, **values)[0][0]
 
+    def lock(self, sql: str, **values: object) -> None:  # noqa: B027
+        """As `locked_rows`, for rows that need not be read."""
+
     def locked_row(self, sql: str, **values: object) -> Row | None:
         rows = self.locked_rows(sql, **values)
         return rows[0] if rows else None
@@ -63,28 +73,33 @@ class Connection(ABC):
 
 
 class Transaction(Connection):
-    def __init__(self, connection: sa.Connection) -> None:
-        self._connection = connection
-        # SQLite has one writer at a time, so its transactions need no further locks.
-        self._locks_rows = connection.dialect.name == "postgresql"
+    """SQLite has one writer at a time, so its transactions need no further locks."""
+
+    def __init__(self, connection: PoolProxiedConnection, is_sqlite: bool) -> None:
+        self._connection, self._is_sqlite = connection, is_sqlite
         self.announced: set[str] = set()
 
     def announce(self, *changed: str) -> None:
         self.announced.update(changed)
 
     def rows(self, sql: str, **values: object) -> list[Row]:
-        return _execute(self._connection, sql, values)
+        return _execute(self._connection, *_for_driver(sql, values, self._is_sqlite))
 
     def run_for_each(self, sql: str, values: Sequence[Mapping[str, object]]) -> None:
         if values:
-            self._connection.execute(_statement(sql), values)
+            statement, _ = _for_driver(sql, {}, self._is_sqlite)
+            self._connection.cursor().executemany(statement, values)
 
     def locked_rows(self, sql: str, **values: object) -> list[Row]:
-        return self.rows(f"{sql} FOR NO KEY UPDATE" if self._locks_rows else sql, **values)
+        return self.rows(sql if self._is_sqlite else f"{sql} FOR NO KEY UPDATE", **values)
+
+    def lock(self, sql: str, **values: object) -> None:
+        if not self._is_sqlite:
+            self.locked_rows(sql, **values)
 
     def lock_name(self, name: str) -> None:
         """Take turns over something that has no row to lock yet."""
-        if self._locks_rows:
+        if not self._is_sqlite:
             self.run("SELECT pg_advisory_xact_lock(hashtext(:name))", name=name)
 
 
@@ -95,7 +110,8 @@ class Database(Connection):
         self.engine = make_engine(url)
         self.location = describe(self.engine)
         self.is_sqlite = self.engine.name == "sqlite"
-        self._file = SqliteFile(Path(self.location)) if self.is_sqlite else None
+        self._path = Path(self.location)
+        self._file = SqliteFile(self._path) if self.is_sqlite else None
         self.server_id = secrets.token_hex(8)
         self.is_alone = False  # Whether it is known that no other server shares the data.
         self._on_announcement: Callable[[Collection[str]], object] | None = None
@@ -111,7 +127,7 @@ class Database(Connection):
 
     def rows(self, sql: str, **values: object) -> list[Row]:
         with self._connected() as connection:
-            return _execute(connection, sql, values)
+            return _execute(connection, *_for_driver(sql, values, self.is_sqlite))
 
     def run_for_each(self, sql: str, values: Sequence[Mapping[str, object]]) -> None:
         with self.writing() as transaction:
@@ -124,12 +140,12 @@ class Database(Connection):
         begin = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED"
         queue = self._only_writer(self._file) if self._file else nullcontext()
         with queue, self._connected() as connection:
-            connection.exec_driver_sql(begin)
-            transaction = Transaction(connection)
+            _execute(connection, begin)
+            transaction = Transaction(connection, self.is_sqlite)
             yield transaction
             if not self.is_alone:
                 self._count_announcements(transaction)
-            connection.exec_driver_sql("COMMIT")
+            _execute(connection, "COMMIT")
         self._outage_ends = 0.0
         if transaction.announced and (on_announcement := self._on_announcement):
             on_announcement(transaction.announced)
@@ -210,32 +226,43 @@ class Database(Connection):
         file.flush_soon()
 
     @contextmanager
-    def _connected(self) -> Iterator[sa.Connection]:
+    def _connected(self) -> Iterator[PoolProxiedConnection]:
         """Closing the connection rolls back whatever was not committed."""
         self._check_file()
+        pool, driver = self.engine.pool, self.engine.dialect.loaded_dbapi
         try:
-            pool = self.engine.pool
-            with self.engine.connect() as connection:
-                try:
-                    self._set_wait(connection)
-                    yield connection
-                finally:
-                    if self.engine.pool is not pool:  # Disposing of it could not close this one.
-                        connection.invalidate()
+            connection, is_lost = self.engine.raw_connection(), False
+            try:
+                self._set_wait(connection)
+                yield connection
+            except driver.Error as error:
+                is_lost = self.engine.dialect.is_disconnect(error, connection, None)
+                raise
+            finally:
+                if is_lost or self.engine.pool is not pool:  # Disposing of it missed this one.
+                    connection.invalidate()
+                connection.close()
         except sa.exc.TimeoutError as error:
             raise self._outage("no connection came free") from error
-        except sa.exc.DBAPIError as error:
-            if not is_outage(error):
-                raise
-            if is_read_only(error):
-                self.engine.dispose()  # connections that were opened read-only would stay so
-            raise self._outage(str(error.orig)) from error
+        except driver.Error as error:
+            raise self._failure(error) from error
 
-    def _set_wait(self, connection: sa.Connection) -> None:
+    def _failure(self, cause: Exception) -> Exception:
+        """An outage, or else the bug as SQLAlchemy names it. Every driver has the same names."""
+        driver = self.engine.dialect.loaded_dbapi
+        bugs = (bug for bug in _KINDS_OF_BUG if isinstance(cause, getattr(driver, bug.__name__)))
+        error = next(bugs, sa.exc.DBAPIError)(None, None, cause)
+        if not is_outage(error):
+            return error
+        if is_read_only(error):
+            self.engine.dispose()  # connections that were opened read-only would stay so
+        return self._outage(str(cause))
+
+    def _set_wait(self, connection: PoolProxiedConnection) -> None:
         wait = self._wait()
         if connection.info.get("wait", LONGEST_WAIT) != wait:
             setting = "PRAGMA busy_timeout" if self.is_sqlite else "SET lock_timeout"
-            connection.exec_driver_sql(f"{setting} = {int(wait * 1000)}")
+            _execute(connection, f"{setting} = {int(wait * 1000)}")
             connection.info["wait"] = wait
 
     def _wait(self) -> float:
@@ -253,17 +280,27 @@ class Database(Connection):
 
     def _id_of_file(self) -> int | None:
         try:
-            return Path(self.location).stat().st_ino if self._file else None
+            return self._path.stat().st_ino if self._file else None
         except OSError:
             return None
 
 
-@lru_cache(maxsize=512)
-def _statement(sql: str) -> sa.TextClause:
-    lists = re.findall(r"\bIN :(\w+)", sql)
-    return sa.text(sql).bindparams(*(sa.bindparam(name, expanding=True) for name in lists))
+def _for_driver(sql: str, values: dict[str, Any], is_sqlite: bool) -> tuple[str, dict[str, Any]]:
+    """A driver binds no lists, and psycopg writes a name as `%(name)s`."""
+
+    def each_item(found: re.Match[str]) -> str:
+        items = {f"{found[1]}_{index}": item for index, item in enumerate(values[found[1]])}
+        values.update(items)
+        return f"({', '.join(f':{name}' for name in items) or 'NULL'})"
+
+    if "IN :" in sql:
+        sql = _LIST.sub(each_item, sql)
+    return sql if is_sqlite else _NAME.sub(r"%(\1)s", sql.replace("%", "%%")), values
 
 
-def _execute(connection: sa.Connection, sql: str, values: dict[str, object]) -> list[Row]:
-    result = connection.execute(_statement(sql), values)
-    return [tuple(row) for row in result.all()] if result.returns_rows else []
+def _execute(
+    connection: PoolProxiedConnection, sql: str, values: dict[str, Any] | None = None
+) -> list[Row]:
+    cursor = connection.cursor()
+    cursor.execute(sql, values or {})
+    return list(cursor.fetchall()) if cursor.description else []

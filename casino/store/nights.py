@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from casino.night.events import KINDS
-from casino.night.state import Guest, Guests, Night
+from casino.night.state import MOST_GUESTS, Guest, Guests, Night
 from casino.store import topics
 from casino.store.codec import checksum, decode, decode_checked, encode
 from casino.store.connection import Connection
@@ -60,7 +61,7 @@ def create(
 
 
 def lock(db: Connection, night_id: str) -> None:
-    db.locked_row("SELECT 1 FROM nights WHERE id = :id", id=night_id)
+    db.lock("SELECT 1 FROM nights WHERE id = :id", id=night_id)
 
 
 def load(db: Connection, night_id: str, player: int) -> Stored | None:
@@ -76,9 +77,7 @@ def load(db: Connection, night_id: str, player: int) -> Stored | None:
     night = _decoded(*row[:2]) if row else None
     if row is None or night is None:
         return None
-    return Stored(
-        night, row[2], row[3], row[4], row[5], decode_checked(_guest_type(night), *row[6:])
-    )
+    return Stored(night, row[2], row[3], row[4], row[5], _decoded_guest(night.kind, *row[6:]))
 
 
 def load_with_guests(db: Connection, night_id: str) -> tuple[Night, Guests] | None:
@@ -92,8 +91,7 @@ def load_with_guests(db: Connection, night_id: str) -> tuple[Night, Guests] | No
     night = _decoded(*rows[0][2:]) if rows else None
     if night is None:
         return None
-    guest_type = _guest_type(night)
-    return night, tuple(filter(None, (decode_checked(guest_type, *row[2:]) for row in rows[1:])))
+    return night, tuple(filter(None, (_decoded_guest(night.kind, *row[2:]) for row in rows[1:])))
 
 
 def load_followed(db: Connection, night_id: str, stored: Stored) -> Guests:
@@ -104,7 +102,7 @@ def load_followed(db: Connection, night_id: str, stored: Stored) -> Guests:
     sql = "SELECT data, checksum FROM night_guests WHERE night = :id AND guest = :guest"
     wanted = sorted(KINDS[night.kind].follows(guest.part))
     rows = [row for other in wanted for row in db.rows(sql, id=night_id, guest=other)]
-    return tuple(filter(None, (decode_checked(_guest_type(night), *row) for row in rows)))
+    return tuple(filter(None, (_decoded_guest(night.kind, *row) for row in rows)))
 
 
 def names(db: Connection, night_id: str) -> dict[int, str]:
@@ -212,7 +210,9 @@ def delete(db: Connection, night_id: str) -> None:
     db.run("DELETE FROM nights WHERE id = :id", id=night_id)
 
 
+@lru_cache(maxsize=16)
 def _decoded(data: object, expected: object) -> Night | None:
+    """Every phone reads the same row."""
     found = decode(_Head, data)
     if found is None or (found.kind is not None and found.kind not in KINDS):
         return None
@@ -220,9 +220,11 @@ def _decoded(data: object, expected: object) -> Night | None:
     return decode_checked(Night[state_type], data, expected)
 
 
-def _guest_type(night: Night) -> type[Guest]:
-    part_type: Any = KINDS[night.kind].part_type | None if night.kind else None
-    return Guest[part_type]
+@lru_cache(maxsize=2 * MOST_GUESTS)
+def _decoded_guest(kind: str | None, data: object, expected: object) -> Guest | None:
+    """The screen reads every guest several times a second, and few have moved in between."""
+    part_type: Any = KINDS[kind].part_type | None if kind else None
+    return decode_checked(Guest[part_type], data, expected)
 
 
 def _columns(night_id: str, night: Night, running_now: float) -> dict[str, object]:

@@ -34,6 +34,13 @@ def test_a_bug_in_a_statement_is_not_taken_for_an_outage(sql, bug):
         sql(bug)
 
 
+@pytest.mark.parametrize(("listed", "found"), [([], []), ([2], [(2,)]), ((1, 2, 3), [(1,), (2,)])])
+def test_a_list_is_bound_item_by_item_and_text_is_left_alone(sql, listed, found):
+    numbers = "SELECT n FROM (SELECT 1 AS n UNION SELECT 2) AS numbers"
+    assert sql(f"{numbers} WHERE n IN :listed ORDER BY n", listed=listed) == found
+    assert sql("SELECT '5%', :text", text="IN :text %s") == [("5%", "IN :text %s")]
+
+
 def test_missing_tables_as_during_a_restore_are_an_outage(mid_hand, connection):
     connection.execute("ALTER TABLE sessions RENAME TO elsewhere")
     assert mid_hand.get("/blackjack").status == mid_hand.post("/blackjack/hit").status == 503

@@ -7,7 +7,6 @@ from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock, Timeout
-from sqlalchemy import event
 
 from casino.store import connection, settings, sqlite_file
 from casino.store.connection import Database
@@ -49,17 +48,19 @@ def test_new_and_existing_files_are_private(open_database, tmp_path):
     assert modes() == private
 
 
-def test_a_turn_lasts_through_the_commit_and_its_checkpoint(open_database, tmp_path):
+def test_a_turn_lasts_through_the_commit_and_its_checkpoint(open_database, tmp_path, monkeypatch):
     database, were_in_turn = open_database(), {}
 
-    @event.listens_for(database.engine, "after_cursor_execute")
-    def look(_connection, _cursor, statement, *_):
+    def look(borrowed, statement, *values, execute=connection._execute):
+        rows = execute(borrowed, statement, *values)
         try:
             with FileLock(tmp_path / "casino.db-lock", blocking=False):
                 were_in_turn[statement.split()[0]] = False
         except Timeout:
             were_in_turn[statement.split()[0]] = True
+        return rows
 
+    monkeypatch.setattr(connection, "_execute", look)
     write(database)
     database.ping()
     assert were_in_turn == {"BEGIN": True, "INSERT": True, "COMMIT": True, "SELECT": False}

@@ -13,6 +13,8 @@ from babel import Locale, UnknownLocaleError, numbers
 from babel.messages.extract import extract_from_dir
 from flask import Flask, Response, current_app, has_request_context, request
 from flask_babel import Babel, get_locale, get_translations
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
 from casino.web.core import formats, words
 from casino.web.core.formats import dollar_sign_leads as dollar_sign_leads
@@ -75,15 +77,20 @@ def thousands_mark() -> str:
 def _locale_for_request() -> Locale | None:
     if not has_request_context():
         return None
+    chosen, header = request.cookies.get(COOKIE, ""), request.headers.get("Accept-Language", "")
+    return _locale_for(tuple(offered()), chosen, header)
+
+
+@lru_cache(maxsize=256)
+def _locale_for(_offered: tuple[str, ...], chosen: str, header: str) -> Locale | None:
     # Werkzeug's `best_match` would prefer an exact second choice, en, to a near first one, zh-CN.
-    accepted = sorted(request.accept_languages, key=lambda entry: -entry[1])
+    accepted = sorted(parse_accept_header(header, LanguageAccept), key=lambda entry: -entry[1])
     tags = [tag for tag, quality in accepted if quality]
-    spoken = next(filter(None, map(matching, (request.cookies.get(COOKIE, ""), *tags))), None)
+    spoken = next(filter(None, map(matching, (chosen, *tags))), None)
     region = _REGION.search(next((tag.upper() for tag in tags if matching(tag) is spoken), ""))
     return _in_region(spoken, region[1]) if spoken and region else spoken
 
 
-@lru_cache(maxsize=256)
 def _in_region(spoken: Locale, region: str) -> Locale:
     """A region that writes money as the language does is left out, so dates suit the words."""
 

@@ -20,6 +20,7 @@ STALE_COOKIE = "casino_stale"
 _HIDDEN = {name: StrictUndefined(name=name) for name in ("session", "g", "request", "config")}
 # A browser shows a template's line break as a space, and Chinese has none between sentences.
 _BREAK_AFTER_A_CHINESE_SENTENCE = re.compile(r"([\u3002\uff01\uff1f](?:</\w+>)*) *\n\s*")
+_UNUSED = ("cycler", "joiner", "lipsum", "get_flashed_messages")  # Each global slows each import.
 _IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
     formats.number,
     formats.signed,
@@ -40,7 +41,9 @@ _IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
 
 def install(app: Flask) -> None:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(_HIDDEN, sent_once=_sent_once)
+    for name in (*_HIDDEN, *_UNUSED):
+        del app.jinja_env.globals[name]
+    app.jinja_env.globals.update(sent_once=_sent_once)
     app.jinja_env.filters.update({one.__name__: _at_each_render(one) for one in _IN_THE_LANGUAGE})
     app.jinja_env.filters.update(
         sentences=_at_each_render(lambda parts: words.sentences(*parts)),

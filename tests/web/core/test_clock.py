@@ -1,10 +1,8 @@
 """The running time passes only while the server is there."""
 
 import pytest
-from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
 
-from casino.store import heartbeat
+from casino.store import connection, heartbeat
 from casino.store.connection import Database
 from casino.web.core.running_clock import RunningClock
 from casino.web.core.services import services_of
@@ -86,16 +84,17 @@ def test_with_a_pulse_a_quiet_spell_counts_and_a_frozen_minute_does_not(app, clo
 
 @pytest.mark.parametrize("recovery", ["move", "pulse"])
 def test_time_in_which_no_move_could_be_saved_does_not_count(app, clock, monkeypatch, recovery):
-    def refuse(connection, statement):
+    def refuse(borrowed, statement, *values):
         if statement == "COMMIT":
-            raise OperationalError(statement, None, OSError("the disk is full"))
-        return run(connection, statement)
+            driver = services_of(app).database.engine.dialect.loaded_dbapi
+            raise driver.OperationalError("the disk is full")
+        return run(borrowed, statement, *values)
 
     clock.advance(5)
     move(app)
-    last_move, run = running_time(app), Connection.exec_driver_sql
+    last_move, run = running_time(app), connection._execute
     with monkeypatch.context() as full_disk:
-        full_disk.setattr(Connection, "exec_driver_sql", refuse)
+        full_disk.setattr(connection, "_execute", refuse)
         for _ in range(3):
             clock.advance(15)
             assert Player(app).post("/mastermind/new").status == 503

@@ -6,9 +6,9 @@ from functools import partial
 from itertools import cycle
 
 import pytest
-from sqlalchemy import event
 
-from casino.web.core.services import services_of
+from casino.store import connection
+from casino.store.connection import Transaction
 from tests.support.party import Guest, Party
 from tests.support.server import HttpPlayer, Server, at_once, wait_for
 
@@ -16,17 +16,22 @@ GUESTS = 50
 ROUNDS = 3
 
 
-def test_a_guests_move_and_poll_touch_no_other_guests_row(party, app, sql):
+def test_a_guests_move_and_poll_touch_no_other_guests_row(party, monkeypatch):
     ada, *_ = party.join("Ada", "Bo", "Cy")
     party.start()
-    statements = []
-    engine = services_of(app).database.engine
-    event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2:4]))
+    statements, run, run_for_each = [], connection._for_driver, Transaction.run_for_each
+
+    def noting(original):
+        return lambda *call: statements.append(call) or original(*call)
+
+    monkeypatch.setattr(connection, "_for_driver", noting(run))
+    monkeypatch.setattr(Transaction, "run_for_each", noting(run_for_each))
     ada.move("bet", amount="10")
     assert ada.page.phase == "wait"
-    about_guests = [(text, values) for text, values in statements if "night_guests" in text]
-    assert not any("ORDER BY arrival" in text for text, _ in about_guests)
-    assert "Bo" not in str(about_guests)
+    about_guests = str([call for call in statements if "night_guests" in str(call)])
+    assert "Ada" in about_guests
+    assert "ORDER BY arrival" not in about_guests
+    assert "Bo" not in about_guests
 
 
 def play_to_the_end(guest, dollars):
