@@ -7,6 +7,7 @@ from tests.browser.actions import (
     become,
     button,
     has_bankroll,
+    let_pass,
     look,
     press,
     reaches,
@@ -179,3 +180,60 @@ def test_buy_in_waits_for_the_dealers_last_card(sit, chance):
         page.evaluate("(ms) => held.forEach((animation) => (animation.currentTime = ms))", moment)
         for spoiler in ("#buy-in", "#broke", ".result", ".hand .badge"):
             expect(page.locator(spoiler)).to_have_css("opacity", opacity)
+
+
+def test_leave_is_in_view_after_a_round_and_clear_comes_with_a_chip(open_as, player, chance):
+    player.blackjack("buy-in", amount="100")
+    chance.stack("A K", dealer="9 8")
+    player.blackjack("bet", amount="10")
+    page = open_as(player, PHONE, "/blackjack")
+    expect(button(page, "Leave")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Clear")).to_be_hidden()
+    let_pass(page, 1000)
+    tap(page, "Add $5", "Clear")
+    expect(page.locator("#amount")).to_have_value("")
+    let_pass(page, 1000)
+    button(page, "Leave").tap()
+    expect(page.locator("#goodbye")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("width", "menu"), [(360, "#game-menu"), (1280, "#menu")])
+def test_no_shortcut_plays_under_a_menu(open_as, player, chance, width, menu):
+    player.blackjack("buy-in", amount="100")
+    chance.stack("2 3", dealer="10 8", draws="4 5")
+    player.blackjack("bet", amount="10")
+    page = open_as(player, {"viewport": {"width": width, "height": 640}}, "/blackjack")
+    page.click(f"{menu} > summary")
+    for key in ("s", "Escape", "h"):
+        let_pass(page, 1000)
+        page.keyboard.press(key)
+    expect(page.locator("[data-hand]")).to_have_attribute("data-total", "9")
+
+
+def test_word_of_a_move_that_was_not_played_goes_with_the_next(open_as, player, chance):
+    player.blackjack("buy-in", amount="100")
+    chance.stack("2 3", dealer="10 8", draws="4 5")
+    player.blackjack("bet", amount="10")
+    page = open_as(player, PHONE, "/blackjack")
+    page.evaluate("window.setTimeout = () => 0")  # so that the message cannot go by itself
+    player.blackjack("hit")
+    for total, messages in (("9", 1), ("14", 0)):
+        let_pass(page, 1000)
+        button(page, "Hit").tap()
+        expect(page.locator("[data-hand]")).to_have_attribute("data-total", total)
+        expect(page.locator(".toast")).to_have_count(messages)
+
+
+@pytest.mark.parametrize("count", ["no", "yes"])
+def test_four_settled_hands_stay_above_the_buttons_in_german(open_as, player, chance, count):
+    player.blackjack("buy-in", amount="10000", table="vegas")
+    player.blackjack("help", level="after" if count == "yes" else "none")
+    player.blackjack("count", on=count)
+    chance.stack("8S 8H", dealer="AC 6D", draws="8D 8C 3S 9H QH 5S AH")
+    player.blackjack("bet", amount="1235")
+    player.blackjack("insurance", take="yes")
+    for move in ("split", "split", "split", "double", "stand", "stand", "stand"):
+        player.blackjack(move)
+    page = open_as(player, PHONE | {"locale": "de", "reduced_motion": "reduce"}, "/blackjack")
+    hands, controls = (page.locator(part).bounding_box() for part in ("#hands", "#controls"))
+    assert hands["y"] + hands["height"] <= controls["y"]

@@ -74,3 +74,10 @@ def test_a_slow_chart_appears_by_itself(app, open_page, has_script):
     page = open_page(PHONE, "/blackjack/chart?decks=5", java_script_enabled=has_script)
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.get_by_role("table")).to_have_count(2, timeout=30_000)
+
+
+def test_a_printed_chart_has_no_controls(open_page):
+    page = open_page(PHONE, "/blackjack/chart?table=vegas")
+    page.emulate_media(media="print")
+    expect(page.get_by_role("table")).to_have_count(3)
+    expect(page.locator(":is(a, button, summary):visible")).to_have_count(0)
