@@ -1,6 +1,6 @@
 """What the Hi-Lo count is worth at a table: the edge at each count, the bets and the index plays.
 
-Pure, like the engine. docs/counting.md gives the method.
+Pure, like the engine. docs/blackjack-odds.md gives the method.
 
 index       the true count from which one move is better than another
 break-even  the lowest whole true count at which the player has the edge
