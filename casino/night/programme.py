@@ -52,10 +52,11 @@ def choose(night: Night, minutes: int, has_betting: bool) -> Night:
 
 
 def take_next(night: Night) -> tuple[Night, Planned | None]:
-    """None when the programme has been played to its end."""
+    """None when the programme has been played to its end. Its last event counts double."""
     if not night.programme or night.played >= MOST_EVENTS:
         return night, None
-    return replace(night, programme=night.programme[1:]), night.programme[0]
+    event, rest = night.programme[0], night.programme[1:]
+    return replace(night, programme=rest, doubled=0 if rest else night.played + 1), event
 
 
 def add(night: Night, event: Planned) -> Night:

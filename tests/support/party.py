@@ -1,6 +1,9 @@
 """A host and guests at a games night, who play through the routes."""
 
+from casino.web.core.services import services_of
 from tests.support.player import Player
+
+LONGEST_CEREMONY = 90  # seconds
 
 
 class Guest:
@@ -65,7 +68,17 @@ class Party:
         """One of the night's other pages, as the host gets it."""
         return self.host.player.get(f"{self.path}/{name}")
 
+    def wait_for_the_screen(self):
+        """Move the test's clock on, if the screen is still showing a result."""
+        if "data-poll-after" in self.page("results").response.text:
+            services_of(self.host.player.app).clock.advance(LONGEST_CEREMONY)
+
+    def results(self, name="results"):
+        """A page or file of results, once the screen has shown them."""
+        self.wait_for_the_screen()
+        return self.page(name)
+
     def totals(self):
         """Each guest's points for the night, best first, from the results page."""
-        rows = self.page("results").soup.select("#overall .night-ranking li")
+        rows = self.results().soup.select("#overall .night-ranking li")
         return [(row.bdi.text, int(row.select_one("[data-points]")["data-points"])) for row in rows]

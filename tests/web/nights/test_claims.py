@@ -69,14 +69,14 @@ def test_the_better_result_counts_in_each_event_and_no_place_moves(party, race, 
     (found,) = party.join("Sam")
     race(found, bo, lost)
     race(lost, bo, found)
-    before = party.page("results.csv").response.text
+    before = party.results("results.csv").response.text
     give_back(found)
     assert party.totals() == [("Sam", 2 + 3 + 3), ("Bo", 1 + 2 + 2)]
     assert party.standings() == [("Sam", 1, 1), ("Bo", 2, 2), ("Sam 2", 3, 3)]
 
     tap_again = undo()
     assert tap_again().status == 303
-    assert party.page("results.csv").response.text == before
+    assert party.results("results.csv").response.text == before
     assert (name_of(lost), name_of(found)) == ("Sam", "Sam 2")
 
 

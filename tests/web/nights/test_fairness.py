@@ -16,7 +16,7 @@ def absent(party):
 
 
 def places(party, event=1):
-    return party.page(f"results/{event}").words(f"#event-{event} .night-ranking")
+    return party.results(f"results/{event}").words(f"#event-{event} .night-ranking")
 
 
 @pytest.fixture
@@ -117,7 +117,7 @@ def test_the_podium_never_makes_an_absent_guest_the_winner(party):
         party.host.move("next")
         if ada.page.phase == "settled":
             party.host.move("next")
-    assert "Ada" in party.page("results/1").words("#event-1 h2")
+    assert "Ada" in party.results("results/1").words("#event-1 h2")
 
 
 def test_a_move_in_the_second_of_grace_counts_as_made_at_the_deadline(party, clock):
@@ -150,7 +150,7 @@ def test_times_are_compared_as_shown_and_shown_where_they_decide(party, chance, 
 
 def team_points(party):
     """By the names of each team's members."""
-    rows = party.page("results").soup.select("#teams [data-team]")
+    rows = party.results().soup.select("#teams [data-team]")
     return {
         " ".join(name.text for name in row.select("bdi")): float(row["data-team-points"])
         for row in rows
@@ -172,7 +172,7 @@ def test_points_follow_people_into_new_teams_until_the_night_is_finished(party, 
     for name, team in (("Ada", 1), ("Bo", 1), ("Cy", 2), ("Di", 2)):
         party.host.move("team", guest=name, team=team)
     assert team_points(party) == {"Ada Bo": 3.5, "Cy Di": 1.5}
-    assert party.page("results/1").words("#teams b") == "Red Foxes +3.50 Blue Whales +1.50"
+    assert party.results("results/1").words("#teams b") == "Red Foxes +3.50 Blue Whales +1.50"
     party.host.move("remove", guest="Di")
     assert team_points(party) == {"Ada Bo": 3.5, "Cy": 2}
 

@@ -8,7 +8,7 @@ from tests.support.server import wait_for
 
 
 def exported(party):
-    answer = party.page("results.csv").response
+    answer = party.results("results.csv").response
     assert answer.content_type == "text/csv; charset=utf-8"
     return list(csv.reader(answer.data.decode("utf-8-sig").splitlines()))
 
@@ -27,7 +27,7 @@ def test_no_place_moves_when_a_winner_is_removed_or_a_guest_leaves(party, race):
 
 def test_awards_are_worked_out_once_and_stored(party, race, start_app, monkeypatch):
     race(*party.join("Ada", "Bo"))
-    given = wait_for(lambda: party.page("results").words("[data-award]"))
+    given = wait_for(lambda: party.results().words("[data-award]"))
     monkeypatch.setattr(awards, "_judged", None)
     assert Player(start_app()).get(f"{party.path}/results").words("[data-award]") == given
 
@@ -40,14 +40,14 @@ def test_the_results_and_the_phones_wait_for_the_screen(party, race, clock):
     held += [party.page(page).soup.select_one("#revealed") for page in ("results", "results/1")]
     assert all(float(part["data-from"]) > float(on_screen["data-from"]) for part in held)
     clock.advance(30)
-    assert party.page("results").all("data-from") == []
+    assert party.results().all("data-from") == []
 
 
 def test_the_results_follow_a_change_of_name_during_an_event_and_between_two(party, race):
     (ada,) = party.join("Ada")
     race(ada)
     for name in ("Al", "Bo"):
-        party.page("results")
+        party.results()
         ada.move("name", name=name)
         assert party.totals() == [(name, 1)]
         party.host.post("start")
@@ -59,9 +59,9 @@ def test_each_event_adds_little_to_the_results_page(party, race):
     names_shown = []
     for _ in range(2):
         race(*guests)
-        names_shown.append(len(party.page("results").soup.select(".night-ranking li")))
+        names_shown.append(len(party.results().soup.select(".night-ranking li")))
     assert names_shown == [8, 8]
-    assert len(party.page("results/2").soup.select(".night-ranking li")) == 8
+    assert len(party.results("results/2").soup.select(".night-ranking li")) == 8
 
 
 def test_a_race_stays_off_the_leaderboards(party, race, sql):
@@ -92,7 +92,7 @@ def test_a_teams_points_are_the_mean_of_its_members_who_took_part(party, race, c
     guests = party.join(*"ABCDE")
     assert [party.host.post("teams", count=count).status for count in ("1", "9", "x")] == [422] * 3
     party.host.move("teams", count="2")
-    members = party.page("results").soup.select("[data-team]")
+    members = party.results().soup.select("[data-team]")
     assert sorted(len(team.select("bdi")) for team in members) == [2, 3]
     for name, team in zip("ABCDE", "11122", strict=True):
         party.host.move("team", guest=name, team=team)
@@ -100,7 +100,7 @@ def test_a_teams_points_are_the_mean_of_its_members_who_took_part(party, race, c
     assert late.page.words("#own-team") == "Blue Whales"
 
     race(guests[0], guests[3], guests[1], guests[2])
-    page = party.page("results")
+    page = party.results()
     assert page.all("data-team") == ["Blue Whales", "Red Foxes"]
     assert page.all("data-team-points") == ["3.00", "2.33"]
     clock.advance(60)

@@ -111,9 +111,9 @@ def test_a_guests_own_numbered_name_is_never_too_long(party):
 
 def test_no_award_goes_to_a_guest_who_was_removed(party, race):
     race(*party.join("Rude"))
-    assert "luckiest" in party.page("results").all("data-award")
+    assert "luckiest" in party.results().all("data-award")
     party.host.move("remove", guest="Rude")
-    assert party.page("results").all("data-award") == party.screen.all("data-award") == []
+    assert party.results().all("data-award") == party.screen.all("data-award") == []
 
 
 def test_a_guest_mends_their_name_leaves_and_comes_back_through_a_closed_door(party, chance):
@@ -177,9 +177,9 @@ def test_an_event_that_ends_before_any_hand_does_not_count(party, race):
     party.start()
     ada.move("bet", amount="10")
     party.host.move("end")
-    assert (party.standings(), party.totals(), party.page("results/1").status) == ([], [], 404)
+    assert (party.standings(), party.totals(), party.results("results/1").status) == ([], [], 404)
     race(bo, ada)
-    assert "Code race" in party.page("results").words("#event-1")
+    assert "Code race" in party.results().words("#event-1")
 
 
 def test_one_who_joins_in_the_last_round_is_promised_no_other(party, chance):
@@ -206,4 +206,4 @@ def test_the_results_page_follows_a_change_of_team_during_an_event(party, race):
     for team, key in ((1, "Red Foxes"), (2, "Blue Whales")):
         for name in ("Ada", "Bo"):
             party.host.move("team", guest=name, team=team)
-        assert party.page("results").all("data-team") == [key]
+        assert party.results().all("data-team") == [key]
