@@ -112,7 +112,6 @@ def test_templates_cannot_reach_the_session(app, player, path):
         player.get(path)
     for names in (*contexts, app.jinja_env.globals):
         reachable = app.jinja_env.globals | names
-        assert all(
-            isinstance(reachable[x], Undefined) for x in ("session", "g", "request", "config")
-        )
+        hidden = reachable.keys() & {"session", "g", "request", "config"}
+        assert all(isinstance(reachable[name], Undefined) for name in hidden)
     assert contexts
