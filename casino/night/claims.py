@@ -77,6 +77,24 @@ def undo(night: Night, guests: Guests, player: int) -> Change:
     )
 
 
+def swap_players(night: Night, guests: Guests, one: int, other: int) -> Change:
+    """Each gets the other's seat, if there is one, just as it is. Doing it again undoes it."""
+
+    def swapped(player: int) -> int:
+        return {one: other, other: one}.get(player, player)
+
+    night = replace(
+        night,
+        claims=tuple(Claim(*map(swapped, claim)) for claim in night.claims),
+        agreements=tuple(
+            each._replace(player=swapped(each.player), holder=swapped(each.holder))
+            for each in night.agreements
+        ),
+    )
+    theirs = (guest for guest in guests if guest.player in (one, other))
+    return Change(night, tuple(replace(guest, player=swapped(guest.player)) for guest in theirs))
+
+
 def view_claims(night: Night, guests: Guests) -> tuple[ShownClaim, ...]:
     """Those that wait for the host's word, oldest first."""
     people = {guest.player: person_of(guest) for guest in guests if guest.holds_name}

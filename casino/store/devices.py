@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from casino.store.connection import Connection
 
+_SELECT = "SELECT id, player, last_move_at, cookie_sent_at FROM devices"
 # Whoever has a result, a place at a night or some learning is kept for good, with their devices.
 # So is the setter of a challenge that someone has finished, because it would go with them.
 _CAN_GO = (
@@ -25,8 +26,7 @@ class Device(NamedTuple):
 
 
 def find(db: Connection, device_id: str) -> Device | None:
-    sql = "SELECT id, player, last_move_at, cookie_sent_at FROM devices WHERE id = :id"
-    row = db.row(sql, id=device_id)
+    row = db.row(f"{_SELECT} WHERE id = :id", id=device_id)
     return Device(*row) if row else None
 
 
@@ -55,10 +55,10 @@ def keep_way_back(db: Connection, device: Device, running_time: float) -> None:
     )
 
 
-def is_only_one(db: Connection, device: Device) -> bool:
-    """Whether no other browser is its player at present."""
-    sql = "SELECT 1 FROM devices WHERE player = :player AND id != :id AND kept_for IS NULL LIMIT 1"
-    return db.row(sql, player=device.player, id=device.id) is None
+def of_player(db: Connection, player: int) -> list[Device]:
+    """The browsers that are this player at present."""
+    sql = f"{_SELECT} WHERE player = :player AND kept_for IS NULL"
+    return [Device(*row) for row in db.rows(sql, player=player)]
 
 
 def former_players(db: Connection, device: Device) -> list[int]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from casino.names import Player, tell_apart
-from casino.store import sessions, topics
+from casino.names import Player, likeness, tell_apart
+from casino.store import claims, sessions, topics
 from casino.store.connection import Connection
 
 
@@ -16,7 +16,9 @@ def create(db: Connection) -> int:
 
 def rename(db: Connection, player: int, name: str | None) -> None:
     db.announce(topics.NAMES)
-    db.run("UPDATE players SET name = :name WHERE id = :id", id=player, name=name)
+    sql = "UPDATE players SET name = :name, likeness = :likeness WHERE id = :id"
+    db.run(sql, id=player, name=name, likeness=name and likeness(name))
+    claims.offer(db, player)
 
 
 def named(db: Connection, ids: Collection[int]) -> dict[int, Player]:

@@ -162,6 +162,11 @@ class Addresses:
     def listens_everywhere(self) -> bool:
         return is_every_interface(self._listening_on)
 
+    @property
+    def has_been_reached(self) -> bool:
+        """Whether another device has come by an address that this machine still has."""
+        return bool(self._used_by_guests)
+
     def urls(self, port: int | str) -> list[str]:
         """Where other devices may reach this server, likeliest first."""
         if self._public_url:

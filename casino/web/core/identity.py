@@ -10,7 +10,7 @@ from itsdangerous import Signer
 
 from casino.names import Player, parse_name
 from casino.refusal import IllegalMove
-from casino.store import devices, players, sessions, settings
+from casino.store import claims, devices, players, sessions, settings
 from casino.store.connection import Transaction
 from casino.store.devices import Device
 from casino.store.sessions import StoredSession
@@ -81,6 +81,15 @@ def rename_me_if_asked() -> None:
     """Forms ask for a name where it is first needed, and scripts may leave it out."""
     if "name" in request.form:
         rename_me()
+
+
+def answer_claim(*, is_theirs: bool) -> None:
+    """The visitor says whether they are the earlier player who has their name."""
+    if is_theirs:
+        services().rate_limits.count_new("claims")
+        claims.ask(get_db(), my_id(), now())
+    else:
+        claims.drop(get_db(), my_id())
 
 
 def recognise_device() -> StoredSession:

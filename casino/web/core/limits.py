@@ -13,7 +13,7 @@ from casino.web.core.addresses import is_loopback
 
 TABLES_FOR_A_PLAYER = 3
 # A whole school may arrive from one address.
-EACH_MINUTE = {"players": 5000, "tables": 1000, "challenges": 2000, "nights": 1000}
+EACH_MINUTE = {"players": 5000, "tables": 1000, "challenges": 2000, "nights": 1000, "claims": 60}
 WRONG_TRIES_A_MINUTE = 10
 _WRONG_TRIES = RateLimitItemPerMinute(WRONG_TRIES_A_MINUTE)
 _ADDRESS_AND_PORT = re.compile(r"^([\d.]+):\d+$|^\[(.+)\]:\d+$")

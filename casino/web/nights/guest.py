@@ -12,7 +12,7 @@ from casino.night.view import view_guest
 from casino.night.windows import check_not_finished
 from casino.store import nights, players, topics
 from casino.web.core import forms
-from casino.web.core.identity import ensure_player, me, my_id
+from casino.web.core.identity import answer_claim, ensure_player, me, my_id
 from casino.web.core.live import leave_for, live_page
 from casino.web.core.moves import Moves, as_foreseen
 from casino.web.core.services import get_db
@@ -128,6 +128,7 @@ def mend_name(locked: LockedNight) -> None:
 def claim(locked: LockedNight) -> None:
     guest, is_theirs = locked.me_awake(), forms.yes_or_no("mine")
     locked.save(claims.answer(locked.night, locked.everyone(), guest, is_theirs=is_theirs))
+    answer_claim(is_theirs=is_theirs)  # The host can give the seat, and only the admin the player.
 
 
 @moves.at("/badge")

@@ -6,13 +6,16 @@ from casino.night.claims import view_claims
 from casino.night.screen import view_screen
 from casino.night.state import Night, Result, turn_of
 from casino.store import night_results, topics
+from casino.web.core.clock import now, running_now
 from casino.web.core.identity import my_id
 from casino.web.core.live import Pace, leave_for, live_page
-from casino.web.core.services import get_db
+from casino.web.core.services import get_db, services
 from casino.web.core.sharing import share
 from casino.web.nights.awards import with_awards
 from casino.web.nights.hosted import note_that_it_is_hosted
 from casino.web.nights.pages import blueprint, load, load_with_guests, night_page, sequel_of
+
+HELP_AFTER = 30  # seconds in which no phone has connected
 
 
 @blueprint.get("/screen")
@@ -24,6 +27,7 @@ def screen(night_id: str) -> Response:
     is_host = my_id() in stored.night.hosts
     result = _latest_result(night_id, stored.night)
     invitation = share(url_for("nights.live.show", night_id=night_id))
+    may_need_help = invitation.reaches_others and not services().addresses.has_been_reached
 
     def render() -> str:
         night, guests = load_with_guests(night_id)
@@ -42,12 +46,15 @@ def screen(night_id: str) -> Response:
             turn=turn_of(night, stored.guest),
             share=invitation,
             code=stored.code,
+            help_at=running_now() + stored.opened_at + HELP_AFTER - now()
+            if may_need_help
+            else None,
             join_page=share(url_for("nights.find")),
         )
 
     lacks_awards = result is not None and result.awards is None
     return live_page(
-        (stored.changes, is_host, lacks_awards, invitation),
+        (stored.changes, is_host, lacks_awards, invitation, may_need_help),
         render,
         listens_to=[topics.night_moves(night_id)],
         pace=Pace.SCREEN,

@@ -2,7 +2,7 @@
 
 import re
 
-from casino.night import seats
+from casino.night import claims, seats
 from casino.night.state import Change
 from casino.store import nights
 from casino.store.connection import Connection
@@ -12,6 +12,7 @@ from casino.web.core.identity import NOBODY
 from casino.web.core.ids import IdConverter
 from casino.web.nights.playing import LockedNight
 
+_MOST_AT_ONCE = 10  # nights that one guest is in
 CLEARED_AFTER = 6 * 60 * 60  # seconds without a move
 _TO_A_NIGHT = re.compile(rf"/nights/(?P<id>{IdConverter.regex})(?P<as_host>\?host=yes)?")
 
@@ -63,6 +64,31 @@ def night_to_host_as_oneself(db: Connection, code: DeviceCode, player: int) -> s
 def add_host(db: Connection, night_id: str, player: int) -> None:
     locked = LockedNight(db, night_id, player)
     locked.save(Change(seats.add_host(locked.night, player)))
+
+
+def bring_seats_along(db: Connection, player: int, holder: int) -> list[str]:
+    """The newcomer's browser is about to be `holder`, and must play on. Gives the nights."""
+    going_on = (one.id for one in nights.attended(db, player, _MOST_AT_ONCE) if not one.finished)
+    night_ids = sorted(night_id for night_id in going_on if nights.load(db, night_id, player))
+    for night_id in night_ids:
+        locked = LockedNight(db, night_id, player)
+        guests = locked.everyone()
+        new, old = locked.own_row, next((one for one in guests if one.player == holder), None)
+        if new and old and old.holds_name and not locked.night.finished:
+            locked.save_and_move_on(claims.agree(locked.night, guests, new, old))
+        night = (
+            seats.add_host(locked.night, holder) if player in locked.night.hosts else locked.night
+        )
+        locked.save(claims.swap_players(night, locked.everyone(), player, holder))
+    return night_ids
+
+
+def take_seat_back(db: Connection, night_id: str, player: int, holder: int) -> None:
+    if nights.load(db, night_id, holder):
+        locked = LockedNight(db, night_id, holder)
+        locked.save(claims.swap_players(locked.night, locked.everyone(), player, holder))
+        if not locked.night.finished:
+            locked.save_and_move_on(claims.undo(locked.night, locked.everyone(), player))
 
 
 def _has_seat(db: Connection, night_id: str, player: int) -> bool:

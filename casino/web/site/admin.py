@@ -21,7 +21,7 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from casino.names import Player
-from casino.store import backups, nights, players, settings, standings, tables
+from casino.store import backups, claims, nights, players, settings, standings, tables
 from casino.store.admin import search_players, sign_everyone_out
 from casino.web.blackjack import shared_upkeep as table_upkeep
 from casino.web.blackjack.shared_upkeep import open_since
@@ -34,7 +34,7 @@ from casino.web.core.templating import page
 from casino.web.core.visit import Problem
 from casino.web.core.words import _
 from casino.web.nights import upkeep as night_upkeep
-from casino.web.site import admin_access, admin_player
+from casino.web.site import admin_access, admin_claims, admin_player
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 blueprint.register_blueprint(admin_player.blueprint)
@@ -80,6 +80,8 @@ def show() -> str:
     open_nights = nights.unfinished(db, _MOST_IN_PLAY)
     return page(
         "site/admin/admin.html",
+        claims=admin_claims.waiting(),
+        agreed_claims=claims.agreed(db, now()),
         sought=sought,
         players=search_players(db, sought.strip(), MOST_LISTED),
         most_listed=MOST_LISTED,
@@ -114,6 +116,9 @@ def download_backup() -> Response:
 
 
 moves = Moves(blueprint, page=show)
+moves.at("/agree-to-claims")(admin_claims.agree_to_claims)
+moves.at("/refuse-claim")(admin_claims.refuse_claim)
+moves.at("/undo-claim")(admin_claims.undo_claim)
 
 
 @moves.at("/sign-in")

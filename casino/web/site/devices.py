@@ -7,12 +7,12 @@ from urllib.parse import quote
 from flask import Blueprint, Response, request, url_for
 
 from casino.refusal import IllegalMove, Refused
-from casino.store import devices, players, topics
+from casino.store import claims, devices, players, topics
 from casino.store.device_codes import DeviceCode
 from casino.web.blackjack import shared_upkeep
 from casino.web.core import forms, identity, problems, sharing
-from casino.web.core.addresses import http_url
-from casino.web.core.clock import running_now
+from casino.web.core.addresses import http_url, is_loopback
+from casino.web.core.clock import now, running_now
 from casino.web.core.live import leave_for, live_page
 from casino.web.core.moves import Moves, refusal_page
 from casino.web.core.services import get_db, services
@@ -30,7 +30,9 @@ blueprint = Blueprint("devices", __name__, url_prefix="/devices")
 class DeviceHint(NamedTuple):
     is_newcomer: bool
     is_in_chat_app: bool
-    devices_url: str  # It leads back to this page afterwards.
+    is_by_localhost: bool
+    path: str  # to come back to
+    claim: claims.OwnClaim | None
     localhost_url: str | None  # for the host, whose own player lives under that name
 
 
@@ -41,7 +43,9 @@ def device_hint() -> DeviceHint:
     return DeviceHint(
         is_newcomer=identity.my_id() == identity.NOBODY,
         is_in_chat_app=bool(_CHAT_APP.search(request.user_agent.string)),
-        devices_url=url_for("devices.show", next=path),
+        is_by_localhost=is_loopback(request.host.rpartition(":")[0].strip("[]") or request.host),
+        path=path,
+        claim=claims.own(get_db(), identity.my_id(), now()),
         localhost_url=f"{http_url('localhost', sharing.own_port())}{path}" if is_host else None,
     )
 
@@ -117,6 +121,12 @@ def switch_back() -> str:
     return url_for(".show_done")
 
 
+@moves.at("/claim")
+def claim() -> str:
+    identity.answer_claim(is_theirs=forms.yes_or_no("mine"))
+    return _next() or url_for("lobby.show")
+
+
 def _start_page() -> str:
     me, former = identity.my_id(), devices.former_players(get_db(), visit().device)
     named = players.named(get_db(), [me, *former])
@@ -154,7 +164,8 @@ def _would_leave_own_games(player: int) -> bool:
 
 def _tables_left_empty(player: int) -> list[str]:
     """Where a chair would have nobody to play it, once this browser has become that player."""
-    is_deserted = _would_leave_own_games(player) and devices.is_only_one(get_db(), visit().device)
+    is_only_browser = len(devices.of_player(get_db(), identity.my_id())) == 1
+    is_deserted = _would_leave_own_games(player) and is_only_browser
     return shared_upkeep.taken() if is_deserted else []
 
 

@@ -1,5 +1,9 @@
 """The pages of whoever runs the server."""
 
+from pathlib import Path
+
+from casino.store import backups, settings
+from casino.web.core.services import services_of
 from tests.browser.tour import State
 from tests.support.player import Player
 
@@ -22,6 +26,16 @@ def tour_admin(player, chance, clock):
     friends[0].post("/nights")
     yield State("busy", signing_in)
     yield State("asking-first", signing_in, then=open_every_question)
+
+    returning = [Player(player.app) for _ in range(3)]
+    for friend, name in zip(returning, ("Ann", "ليلى", "Wolfeschlegelsteinhausen"), strict=True):
+        friend.move("/room/name", name=name)
+        friend.move("/devices/claim", mine="yes")
+    if (database := services_of(player.app).database).is_sqlite:
+        backups.add(Path(database.location), clock())
+    with database.writing() as transaction:
+        settings.put(transaction, "backup_failure", "cannot back up casino.db: the disk is full")
+    yield State("coming-back", signing_in, then=open_every_question)
 
     def open_a_player(page):
         page.goto(f"{page.url}/players/1")

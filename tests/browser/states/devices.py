@@ -20,3 +20,12 @@ def tour_devices(player, chance, clock):
     yield State("done", "/devices/done")
     yield State("code-used", "/devices/your-code")
     yield State("way-back", "/devices")
+
+
+def tour_coming_back(player, chance, clock):
+    Player(player.app).move("/room/name", name="Wolfeschlegelsteinhausen")
+    night = Player(player.app).post("/nights").response.location
+    player.move(f"{night}/join", name="Wolfeschlegelsteinhausen")
+    yield State("played-before", night)
+    player.move("/devices/claim", mine="yes")
+    yield State("asked", "/")

@@ -1,0 +1,162 @@
+"""A newcomer claims the player who had their name, and the admin agrees, refuses or undoes."""
+
+import pytest
+
+from casino.store import claims
+from casino.web.core import limits
+from tests.store.saved_casino import restore
+from tests.support.admin import admin_link
+from tests.support.party import Guest, Party
+from tests.support.player import Player
+
+
+@pytest.fixture
+def admin(app):
+    admin = Player(app)
+    admin.get(admin_link(app))
+    return admin
+
+
+def regular(app, name, amount="100"):
+    player = Player(app)
+    player.move("/room/name", name=name)
+    player.blackjack("buy-in", amount=amount)
+    return player
+
+
+def claimant(app, name):
+    player = Player(app)
+    assert player.move("/room/name", name=name).soup.select("#played-before")
+    assert player.move("/devices/claim", mine="yes").soup.select("#player-claimed")
+    return player
+
+
+def tap(admin, selector):
+    form = admin.get("/admin").soup.select_one(selector)
+    fields = {}
+    for field in form.select("input"):
+        fields.setdefault(field["name"], []).append(field["value"])
+    return admin.move(form["action"], **fields)
+
+
+def agree(admin):
+    return tap(admin, "form[action$=agree-to-claims]")
+
+
+def undo(admin):
+    return tap(admin, "form[action$=undo-claim]")
+
+
+def chips(player):
+    found = player.get("/blackjack").all("data-bankroll")
+    return int(found[0]) if found else 0
+
+
+def test_a_name_as_it_is_typed_gets_the_chips_back_once_the_admin_agrees(app, admin):
+    old, new = regular(app, "Zoë"), claimant(app, " ZOË ")
+    assert chips(new) == 0
+    assert "Zoë is back" in agree(admin).words("#coming-back")
+    assert chips(new) == chips(old) == 10000
+
+
+def test_nobody_is_asked_about_a_new_name_or_about_a_later_namesake(app):
+    first = regular(app, "Sam")
+    regular(app, "Sam")
+    assert not first.move("/room/name", name="Sam").soup.select("#played-before")
+
+
+def test_the_admin_cannot_agree_to_what_was_not_asked(app, admin):
+    regular(app, "Sam"), regular(app, "Bea")
+    asking, silent = claimant(app, "Sam"), Player(app)
+    silent.move("/room/name", name="Sam")
+    admin.move("/admin/agree-to-claims", claim=["3-2", "4-1", "junk"])
+    asking.move("/room/name", name="Bea")
+    admin.move("/admin/agree-to-claims", claim=["3-1", "3-2"])
+    assert chips(asking) == chips(silent) == 0
+
+
+def test_one_tap_for_the_room_leaves_out_the_doubtful(app, admin):
+    for amount, name in enumerate(["Ann", "Bo", "Cy", "Cy", "Di"], 1):
+        regular(app, name, str(amount))
+    room = [claimant(app, name) for name in ("Ann", "Bo", "Cy", "Di", "Di")]
+    tap(admin, "#agree-to-all")
+    assert list(map(chips, room)) == [100, 200, 0, 0, 0]
+
+
+@pytest.mark.parametrize("ending", ["refused", "expired", "withdrawn"])
+def test_a_claim_that_fails_reveals_nothing(app, admin, clock, ending):
+    regular(app, "Sam")
+    new = claimant(app, "Sam")
+    if ending == "refused":
+        tap(admin, "form[action$=refuse-claim]")
+    elif ending == "expired":
+        clock.advance(claims.LASTS)
+    else:
+        new.move("/devices/claim", mine="no")
+    admin.move("/admin/agree-to-claims", claim="2-1")
+    assert not new.move("/devices/claim", mine="yes").soup.select(".claim")
+    assert (chips(new), admin.get("/admin").soup.select("#coming-back")) == (0, [])
+
+
+def test_claims_are_rate_limited(app, monkeypatch):
+    monkeypatch.setitem(limits.EACH_MINUTE, "claims", 1)
+    regular(app, "Sam")
+    assert claimant(app, "Sam").post("/devices/claim", mine="yes").status == 429
+
+
+def test_an_undo_shuts_every_door_that_the_wrong_person_opened(app, admin):
+    old, wrong, friend = regular(app, "Sam"), claimant(app, "Sam"), Player(app)
+    agree(admin)
+    friend.move("/devices/join", code=wrong.move("/devices/code").one("data-code"))
+    spare_code = wrong.move("/devices/code").one("data-code")
+    wrong.move("/devices/switch-back", player="2")
+    right = claimant(app, "Sam")
+    agree(admin)
+    undo(admin)
+    assert list(map(chips, (old, right, wrong, friend))) == [10000, 10000, 0, 0]
+    assert wrong.post("/devices/switch-back", player="1").status == 409
+    assert wrong.post("/devices/join", code=spare_code, confirm="yes").status == 422
+
+
+def test_a_guest_plays_on_in_tonights_seat(app, admin, chance):
+    old, party = regular(app, "Sam"), Party.at(app)
+    sam, _ = party.join("Sam", "Bea")
+    assert sam.page.soup.select_one("#played-before [name=next]")["value"] == party.path
+    sam.player.move("/devices/claim", mine="yes")
+    party.start("mastermind")
+    sam.guess("RRBB")
+    agree(admin)
+    assert (chips(sam.player), sam.page.all("data-guess")) == (10000, ["RRBB"])
+    undo(admin)
+    assert (chips(sam.player), sam.page.all("data-guess")) == (0, ["RRBB"])
+    assert Guest(old, party.path).page.soup.select("#join")
+
+
+@pytest.mark.parametrize("host_is_first", [False, True])
+def test_in_mid_night_the_host_gives_the_seat_and_the_admin_the_player(app, admin, host_is_first):
+    party = Party.at(app)
+    old, _ = party.join("Sam", "Bea")
+    old.player.blackjack("buy-in", amount="100")
+    party.start("mastermind")
+    old.guess("RRBB")
+    (new,) = party.join("Sam")
+    assert not new.page.soup.select("#played-before")  # The seat's question stands for both.
+    new.move("claim", mine="yes")
+    if host_is_first:
+        party.host.move("give-seat", guest="3", seat="1")
+    assert (party.host.player.post("/admin/agree-to-claims").status, chips(new.player)) == (403, 0)
+    agree(admin)
+    assert (chips(new.player), new.page.all("data-guess")) == (10000, ["RRBB"])
+    assert sorted(name for name, *_ in party.standings()) == ["Bea", "Sam"]
+    undo(admin)
+    assert (old.page.all("data-guess"), new.page.all("data-guess")) == (["RRBB"], [])
+
+
+def test_a_player_from_an_earlier_release_can_be_claimed(database_url, clock, start_app):
+    restore(database_url, clock, "format_3")
+    app = start_app()
+    admin = Player(app)
+    admin.get(admin_link(app))
+    name = admin.get("/admin").soup.select_one("#players bdi[translate]").text
+    claimant(app, name)
+    assert f"{name} is back" in agree(admin).words("#coming-back")
