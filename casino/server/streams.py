@@ -20,7 +20,7 @@ LOOK = b"data: look\n\n"
 STILL_HERE = b"data: here\n\n"
 
 # All in seconds.
-_SIGN_OF_LIFE_EVERY = 10  # static/js/stream.js gives up on a stream that misses two.
+_SIGN_OF_LIFE_EVERY = 2  # static/js/stream.js takes a longer silence for an outage.
 _LIFETIME = 10 * 60  # A phone that has left the network never says so.
 # The pause between two looks by one page grows with the crowd.
 _PAUSE_FOR_EACH_ON_A_SCREEN = 0.002
@@ -78,20 +78,23 @@ class Streams:
     async def events(self, listener: Listener) -> AsyncIterator[bytes]:
         """The first is a look, for whatever changed between the page and its stream."""
         loop = asyncio.get_running_loop()
-        ends_at = loop.time() + _LIFETIME
+        ends_at, next_look_at = loop.time() + _LIFETIME, loop.time()
         yield LOOK
         while not self._is_closed and loop.time() < ends_at:
             if listener.pace is Pace.SCREEN:
                 self._screen_seen_at = time.monotonic()
+            is_due = False
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SIGN_OF_LIFE_EVERY):
                     await listener.has_news.wait()
-            if not listener.has_news.is_set():
+                    await asyncio.sleep(next_look_at - loop.time())
+                    is_due = True
+            if not is_due:
                 yield STILL_HERE
             elif not self._is_closed:
                 listener.has_news.clear()
+                next_look_at = loop.time() + self._pause(listener)
                 yield LOOK
-                await asyncio.sleep(self._pause(listener))
 
     def announce(self, topics: Iterable[str], but_not_tab: str | None = None) -> None:
         for topic in topics:

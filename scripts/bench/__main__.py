@@ -24,12 +24,14 @@ from scripts.bench import (
     night,
     other_server,
     scale,
+    wifi,
 )
 from scripts.bench.options import Options, unpacked
 
 PARTS: dict[str, Callable[[Options], None]] = {
     "night": night.main,
     "quiz": night.quiz,
+    "wifi": wifi.main,
     "arrivals": arrivals.main,
     "load": load.main,
     "other-server": other_server.main,

@@ -13,6 +13,7 @@ from scripts.bench.client import Answer, Browser, Failed
 
 POLL_PAUSE = 0.6  # seconds, as in static/js/poll.js
 PAUSE_WITH_A_STREAM = 60
+DOUBT_AFTER = 1  # as in static/js/page.js
 RESEND_AFTER = 2  # as in static/js/deadlines.js
 _FILE = re.compile(r'(?:href|src)="(/static/[^"#]+)')
 _IMPORT = re.compile(r'(?:from|import) "(\./[\w-]+\.js)"')
@@ -31,14 +32,14 @@ class Tab:
         self.looks: list[tuple[float, float]] = []  # when sent, and when answered
         self.errors: list[object] = []
         self._files: set[str] = set()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
         self._redrawn, self._is_due = asyncio.Event(), asyncio.Event()
         self._no_tap_under_way = asyncio.Event()
         self._no_tap_under_way.set()
         self._taps = 0
         self._is_told = self._is_looking = False
         self._timer: asyncio.TimerHandle | None = None
-        self._deadline: asyncio.Task[None] | None = None
+        self._deadline: asyncio.Task[object] | None = None
 
     def find(self, pattern: str) -> str:
         found = re.search(pattern, self.html)
@@ -76,7 +77,7 @@ class Tab:
         headers = ["Casino-Foreseen: 1"] if names & set(_FORESEEN.findall(self.html)) else []
         try:
             path = f"{self.path}/{action}"
-            answer = await self.browser.request("POST", path, urlencode(fields), *headers)
+            answer = await self._request("POST", path, urlencode(fields), *headers)
         finally:
             self._no_tap_under_way.set()
         if answer.status != 204:
@@ -90,7 +91,20 @@ class Tab:
         self._redrawn.clear()
         await self._redrawn.wait()
 
-    def _start(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
+    async def _request(self, method: str, path: str, body: str, *headers: str) -> Answer:
+        doubt = asyncio.get_running_loop().call_later(DOUBT_AFTER, self._probe_the_link)
+        try:
+            return await self.browser.request(method, path, body, *headers)
+        finally:
+            doubt.cancel()
+
+    def _probe_the_link(self) -> None:
+        """A compared commit may have no such script."""
+        for path in self._files:
+            if path.endswith("/link.js"):
+                self._start(self.browser.load(path))
+
+    def _start(self, work: Coroutine[object, object, object]) -> asyncio.Task[object]:
         async def noting_errors() -> None:
             try:
                 await running
@@ -164,7 +178,7 @@ class Tab:
     async def _look(self) -> None:
         sent, taps = monotonic(), self._taps
         known = f"If-None-Match: {self.etag}"
-        answer = await self.browser.request("GET", self.path, "", known, self._pace())
+        answer = await self._request("GET", self.path, "", known, self._pace())
         if answer.status not in (200, 304):
             raise Failed(f"GET {self.path} answered {answer.status}")
         self.looks.append((sent, monotonic()))
@@ -191,7 +205,7 @@ class Tab:
             if not self._is_looking:
                 headers = ("Casino-Page: none", self._pace())
                 with suppress(Failed):  # The next look reports it.
-                    await self.browser.request("POST", f"{self.path}/tick", "", *headers)
+                    await self._request("POST", f"{self.path}/tick", "", *headers)
             await asyncio.sleep(RESEND_AFTER)
 
     def _pace(self) -> str:

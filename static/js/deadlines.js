@@ -45,14 +45,14 @@ function sendWhenDue(form) {
   const sender = {};
   const send = () => {
     sender.timer = setTimeout(send, RESEND_MS);
-    if (document.hidden || isCatchingUp()) return;
+    if (document.hidden || isCatchingUp() || sender.isSending) return;
     const body = new URLSearchParams(new FormData(form));
     // A look shows what came of it. Naming no page spares the server from drawing one.
     const headers = { ...paceHeader(), "Casino-Page": "none" };
     // A deadline that outlives its report is not due after all: the server's clock stood still.
     const look = sender.hasSent ? lookAfresh : lookUnlessTold;
-    sender.hasSent = true;
-    request(form.action, { method: "POST", body, headers }).then(look, look);
+    sender.hasSent = sender.isSending = true;
+    request(form.action, { method: "POST", body, headers }).finally(() => (sender.isSending = false)).then(look, look);
   };
   sender.timer = setTimeout(send, (Number(sendAfter) + Math.random() * spread) * 1000);
   return sender;

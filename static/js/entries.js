@@ -26,8 +26,6 @@ export function keepingEntries(page, move, update) {
   entries.forEach(putBack);
 }
 
-export const forgetRefusal = () => (refusal = null);
-
 // The update usually keeps the field itself. If not, its successor has the same form and name.
 function putBack({ field, key, entry }) {
   const target = [field, ...fields()].find((one) => one.isConnected && keyOf(one) === key);
@@ -77,7 +75,8 @@ function stillApplies(page, move, isUsedUp) {
 
 function restoreRefusal(page) {
   const parent = page.getElementById(refusal.parentId);
-  if (!parent) return;
+  // A page's own script takes a message away once what it was about has been changed.
+  if (!parent || !document.getElementById("problem")) return;
   parent.insertBefore(refusal.message.cloneNode(true), parent.children[refusal.place] ?? null);
   if (!refusal.isAboutInput) withdrawOnceRead(refusal);
   for (const id of refusal.fieldIds) {

@@ -1,6 +1,5 @@
 // Shows what a tap leads to before the server has answered, where the page has said what that is:
 // see `foreseen` in templates/core/forms.html.
-import { forgetRefusal } from "./entries.js";
 import { announce } from "./say.js";
 import { guardChangedControls } from "./taps.js";
 
@@ -17,7 +16,6 @@ export function foresee(url, fields) {
   const [phase, focused, swaps] = [game.dataset.phase, document.activeElement, []];
   guardChangedControls({ ownMove: true }, () => {
     document.getElementById("problem")?.remove();
-    forgetRefusal();
     game.dataset.phase = "wait";
     for (const part of outcomes.flatMap(partsOf)) {
       const old = document.getElementById(part.id);

@@ -14,7 +14,6 @@ const SLOW_MS = 1000;
 const SLOW = gettext("Waiting for the server…");
 const BUSY = gettext("The server is busy. Trying again…");
 export const CONNECTION_LOST = gettext("Connection lost. Trying again…");
-export const BACK = gettext("Back again.");
 const AS_THINGS_STAND = gettext("Back again. This is how things stand.");
 const MOST_SENDINGS = 3;
 const AS_FORESEEN = 204;
@@ -69,12 +68,17 @@ function setPending(isPending, button) {
 // Gives whether the server has agreed.
 async function play(tap) {
   tap.sendings += 1;
+  const pause = sleep(RETRY_MS);
   const slowTimer = setTimeout(() => showToast(SLOW, { calm: true }), SLOW_MS);
   const answer = await send(tap).catch(() => null);
   clearTimeout(slowTimer);
   hideToast(SLOW);
-  if (!answer || answer.response.status > 500) return recover(tap, answer ? BUSY : CONNECTION_LOST);
-  if (tap.sendings > 1) showToast(BACK, { calm: true, seconds: 2 });
+  if (!answer || answer.response.status > 500) {
+    showToast(answer ? BUSY : CONNECTION_LOST);
+    await pause;
+    return recover(tap);
+  }
+  if (tap.sendings > 1) hideToast();
   if (answer.response.status === AS_FORESEEN) tap.foreseen.confirm(answer.response);
   else await showAnswer(tap, answer);
   return answer.response.ok;
@@ -124,15 +128,10 @@ async function leaveFor(url) {
 }
 
 // Waits for the server. The turn then tells whether to send the move again or show how things stand.
-async function recover(tap, notice) {
+async function recover(tap) {
   const { form, button, fields, foreseen } = tap;
-  showToast(notice);
   const sentTurn = fields.get("turn");
-  let answer = null;
-  while (!answer?.page?.getElementById("main") || answer.response.status > 500) {
-    await sleep(RETRY_MS);
-    answer = await request(location.href).catch(() => null);
-  }
+  const answer = await presentPage();
   // Some moves leave the turn as it is, but take their own form away. A borrowed form tells nothing.
   const twin = [...answer.page.forms].find((other) => nameOf(other) === nameOf(form));
   const turn = twin?.elements.turn?.value;
@@ -151,4 +150,11 @@ async function recover(tap, notice) {
   }
   showToast(outcome, { calm: true, seconds: 6 });
   return false;
+}
+
+// Each pause runs beside its attempt, so one that an outage held up is followed at once by the next.
+async function presentPage() {
+  const pause = sleep(RETRY_MS);
+  const answer = await request(location.href).catch(() => null);
+  return answer?.page?.getElementById("main") && answer.response.status <= 500 ? answer : pause.then(presentPage);
 }

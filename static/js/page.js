@@ -1,11 +1,13 @@
 // Fetches a page and shows it in place of this one's main region.
 import { keepingEntries } from "./entries.js";
+import { findServer } from "./link.js";
 import { morph } from "./morph.js";
 import { animateChanges } from "./motion.js";
 import { announce } from "./say.js";
 import { guardChangedControls } from "./taps.js";
 
 export const TIMEOUT_MS = 10_000;
+const DOUBT_MS = 1000;
 // A move names its tab, whose stream then need not tell of it: the answer is the page itself.
 export const TAB = Math.random().toString(36).slice(2);
 const ASSETS = "head > link[rel=stylesheet], head > script[src]";
@@ -19,10 +21,11 @@ export function onPage(callback) {
 }
 
 // Gives the response, its page unless the body is empty, and `elsewhere` if it leads to another
-// address. Throws if no answer comes in time.
+// address. Throws if no answer comes in time, or as soon as an outage that held it up is over.
 export async function request(url, { headers, ...options } = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  const doubt = setTimeout(async () => (await findServer()) && abort.abort(), DOUBT_MS);
   try {
     const response = await fetch(url, {
       cache: "no-store",
@@ -37,6 +40,7 @@ export async function request(url, { headers, ...options } = {}) {
     return { response, page, elsewhere };
   } finally {
     clearTimeout(timer);
+    clearTimeout(doubt);
   }
 }
 

@@ -2,10 +2,11 @@
 // says so, or on a timer while it has none.
 // The main region gives its data-etag, its data-stream and the data-pace of its looks. The timer
 // runs every data-poll-seconds: without a stream always, and with one from data-poll-after on.
-import { BACK, CONNECTION_LOST, moves } from "./forms.js";
+import { CONNECTION_LOST, moves } from "./forms.js";
 import { TAB, onPage, request, show } from "./page.js";
 import { showToast } from "./say.js";
 import { Stream } from "./stream.js";
+import { gettext } from "./words.js";
 
 const USUAL_SECONDS = 0.6;
 // With a stream, a page still asks now and then for what no commit announces, such as a new address.
@@ -85,7 +86,7 @@ async function look() {
   if (pollAfter) pollFrom = Date.now() + 1000 * pollAfter;
   if (elsewhere) location.replace(elsewhere);
   else if (page) show(page, { isNews: !wasAway });
-  if (isLost) showToast(BACK, { calm: true, seconds: 2 });
+  if (isLost) showToast(gettext("Back again."), { calm: true, seconds: 2 });
   isLost = hasDrifted = false;
   return true;
 }

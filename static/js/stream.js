@@ -1,6 +1,8 @@
 // The server's event stream, which says when a live page should look again.
+import { findServer } from "./link.js";
 
-const LONGEST_SILENCE_MS = 25_000; // The server speaks every ten seconds.
+const USUAL_SILENCE_MS = 2500; // The server speaks every two seconds.
+const LONGEST_SILENCE_MS = 25_000;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
 
@@ -9,6 +11,7 @@ export class Stream {
   #url = null;
   #source = null;
   #timer = null;
+  #doubt = null;
   #retryMs = FIRST_RETRY_MS;
   #onNews;
 
@@ -21,9 +24,8 @@ export class Stream {
   follow(url) {
     if (url === this.#url) return;
     this.#url = url;
-    this.#retryMs = FIRST_RETRY_MS;
-    this.#close();
-    if (url) this.#open();
+    this.#trust();
+    this.#startAfresh();
   }
 
   reopen() {
@@ -34,6 +36,12 @@ export class Stream {
     this.#onNews();
   }
 
+  #startAfresh() {
+    this.#retryMs = FIRST_RETRY_MS;
+    this.#close();
+    if (this.#url) this.#open();
+  }
+
   #open() {
     this.#source = new EventSource(this.#url);
     this.#source.onerror = () => this.reopen();
@@ -42,6 +50,7 @@ export class Stream {
       this.isOpen = true;
       this.#retryMs = FIRST_RETRY_MS;
       this.#expectMessage();
+      this.#doubtSilence();
       if (data === "look") this.#onNews();
     };
     this.#expectMessage();
@@ -50,6 +59,20 @@ export class Stream {
   #expectMessage() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.reopen(), LONGEST_SILENCE_MS);
+  }
+
+  // A server that was only slow speaks before it is found, and so is spared a new stream.
+  #doubtSilence() {
+    this.#trust();
+    const doubt = this.#doubt = setTimeout(async () => {
+      await findServer();
+      if (doubt === this.#doubt) this.#startAfresh();
+    }, USUAL_SILENCE_MS);
+  }
+
+  #trust() {
+    clearTimeout(this.#doubt);
+    this.#doubt = null;
   }
 
   #close() {

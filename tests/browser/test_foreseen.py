@@ -62,7 +62,7 @@ def test_ready_and_an_answer_show_at_once_and_fetch_no_page(phone_at, bo):
     reaches(page, "play")
 
     asked = []
-    page.on("request", lambda sent: asked.append(sent.method))
+    page.on("request", lambda sent: "/static/" not in sent.url and asked.append(sent.method))
     held = tap_and_hold(page, "Stand", "answer")
     expect(page.locator("#word")).to_have_text("You chose: Stand")
     agree(page, held)

@@ -38,7 +38,7 @@ def cards(page):
 
 def test_a_move_is_one_round_trip(page):
     asked = []
-    page.on("request", lambda sent: sent.resource_type == "fetch" and asked.append(sent.method))
+    page.on("request", lambda sent: "/static/" not in sent.url and asked.append(sent.method))
     button(page, "Hit").tap()
     expect(cards(page)).to_have_count(3)
     assert asked == ["POST"]
@@ -67,7 +67,7 @@ def test_a_slow_move_shows_that_it_is_pending(page):
 
 
 @pytest.mark.parametrize(
-    ("arrives", "said"), [(True, "Back again. This is how things stand."), (False, "Back again.")]
+    ("arrives", "said"), [(True, ["Back again. This is how things stand."]), (False, [])]
 )
 def test_a_lost_move_is_said_and_played_once(page, open_page, player, arrives, said):
     open_page.expected_errors.append("ERR_FAILED")
@@ -85,8 +85,8 @@ def test_a_lost_move_is_said_and_played_once(page, open_page, player, arrives, s
     page.evaluate("testTime += 1000")
     button(page, "Hit").tap()
     page.unroute_all()
-    expect(page.locator(".toast")).to_have_text(said)
     expect(cards(page)).to_have_count(3)
+    expect(page.locator(".toast")).to_have_text(said)
     assert len(posts) == 1
     assert (page.evaluate("animations") == 0) is arrives  # Only a move's own answer is played out.
 

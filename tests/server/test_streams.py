@@ -62,7 +62,7 @@ def test_a_lone_server_tells_no_other_until_one_comes(app, start_app, clock, sql
             pulse(other, app)
         assert are_alone(app, other) == [False, False]
         while not stream.is_quiet():
-            stream.next_event()
+            pass
         mover.move(f"{table}/bet", amount="10")
         assert stream.next_event() == "look"
     for _ in range(ALONE_AFTER + 2):
@@ -174,9 +174,23 @@ def test_streams_are_limited_and_one_that_closes_makes_room(app, monkeypatch):
 
 
 @on_sqlite
+def test_signs_of_life_go_on_in_the_pause_between_two_looks(visitor, player, monkeypatch):
+    monkeypatch.setattr(streams, "_SIGN_OF_LIFE_EVERY", 0.05)
+    monkeypatch.setattr(streams, "_PAUSE_FOR_EACH_ON_A_PHONE", 60)
+    monkeypatch.setattr(streams, "_LONGEST_PAUSE_ON_A_PHONE", 60)
+    table = player.open_table()
+    with closing(Stream(visitor.server.port, visitor.get(table).one("data-stream"))) as stream:
+        assert stream.next_event() == "look"
+        player.move(f"{table}/sit", amount="100")
+        assert stream.next_event() == "look"
+        player.move(f"{table}/bet", amount="10")
+        assert [stream.next_of_any_kind() for _ in range(3)] == ["here"] * 3
+
+
+@on_sqlite
 def test_a_quiet_stream_gives_signs_of_life_and_ends_in_time(visitor, monkeypatch):
     monkeypatch.setattr(streams, "_SIGN_OF_LIFE_EVERY", 0.05)
     monkeypatch.setattr(streams, "_LIFETIME", 0.5)
     with closing(Stream(visitor.server.port, "/live?topic=room")) as stream:
-        first, *later = iter(stream.next_event, None)
+        first, *later = iter(stream.next_of_any_kind, None)
     assert (first, set(later)) == ("look", {"here"})

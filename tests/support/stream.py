@@ -3,6 +3,7 @@
 import select
 import socket
 from contextlib import closing, contextmanager
+from time import monotonic
 
 from tests.support.server import HUNG_AFTER
 
@@ -15,6 +16,13 @@ class Stream:
         self.status = int(self._lines.readline().split()[1])
 
     def next_event(self):
+        """The next that is more than a sign of life."""
+        deadline = monotonic() + HUNG_AFTER
+        while (event := self.next_of_any_kind()) == "here":
+            assert monotonic() < deadline, "the stream has no news"
+        return event
+
+    def next_of_any_kind(self):
         """None once the stream has ended."""
         for line in self._lines:
             if line.startswith(b"data: "):
@@ -25,7 +33,11 @@ class Stream:
         return None
 
     def is_quiet(self, seconds=0.4):
-        return not select.select([self._socket], [], [], seconds)[0]
+        """Reads up to the first news, if any comes."""
+        while select.select([self._socket], [], [], seconds)[0]:
+            if self.next_of_any_kind() != "here":
+                return False
+        return True
 
     def close(self):
         self._lines.close()
@@ -38,5 +50,5 @@ def stream_of(player, path):
     with closing(Stream(player.server.port, player.get(path).one("data-stream"))) as stream:
         assert (stream.status, stream.next_event()) == (200, "look")
         while not stream.is_quiet():
-            stream.next_event()
+            pass
         yield stream
