@@ -160,7 +160,7 @@ def test_phones_name_the_teams_that_tie(party, race):
 
 def test_a_pause_leaves_an_answer_on_show(party, clock):
     (ada,) = party.join("Ada")
-    for game, answer in (("quiz", "#worths"), ("puzzles", ".series-verdict")):
+    for game in ("quiz", "puzzles"):
         party.start(game, rounds=2)
         party.host.move("next")
         clock.advance(5)
@@ -168,6 +168,6 @@ def test_a_pause_leaves_an_answer_on_show(party, clock):
         party.host.move("pause")
         assert party.screen.words("#stage h1") == heading
         assert "Paused" in party.screen.words("#stage header")
-        assert ada.page.soup.select(answer)
+        assert ada.page.soup.select(".series-verdict")
         assert ada.page.soup.select("#paused")
         party.host.move("end")
