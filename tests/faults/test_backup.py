@@ -1,4 +1,4 @@
-"""Runs the very commands that docs/hosting.md gives."""
+"""Runs the very commands that docs/server.md gives."""
 
 import os
 import re
@@ -14,11 +14,11 @@ from tests.support.server import APP, HttpPlayer
 
 pytestmark = pytest.mark.slow
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+SERVER_PAGE = Path(__file__).parents[2] / "docs" / "server.md"
 
 
 def follow(heading, database_url, folder):
-    page = HOSTING.read_text(encoding="utf-8")
+    page = SERVER_PAGE.read_text(encoding="utf-8")
     commands = re.search(rf"### {heading}\n.*?```sh\n(.*?)```", page, re.DOTALL)[1]
     settings = {"CASINO_DATABASE": database_url}
     programs = [Path(sys.executable).parent]

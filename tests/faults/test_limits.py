@@ -103,8 +103,8 @@ def test_overlapping_posts_cannot_pass_a_players_limit(player, path, most):
     assert sorted(answer.status for answer in at_once(posts)) == [303] * most + [409] * 3
 
 
-def test_the_hosting_page_states_the_limits():
-    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+def test_the_server_page_states_the_limits():
+    page = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
     stated = {
         f"New {things} from one address": f"{most:,} a minute"
         for things, most in limits.EACH_MINUTE.items()

@@ -1,4 +1,4 @@
-"""How much one player or address may create, or guess. docs/hosting.md states the same figures."""
+"""How much one player or address may create, or guess. docs/server.md states the same figures."""
 
 import re
 from enum import Enum, auto

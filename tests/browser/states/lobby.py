@@ -1,7 +1,8 @@
 """The lobby, and the pages that stand in for any other."""
 
 from casino.web.core.services import services_of
-from tests.browser.tour import Screen, State
+from casino.web.nights.screen import HELP_AFTER
+from tests.browser.tour import TELEVISIONS, Screen, State
 
 # The top bar gains and loses links by the width in lines of text, so these lie around each change.
 BAR_SCREENS = tuple(
@@ -22,3 +23,9 @@ def tour_lobby(player, chance, clock):
     with services_of(player.app).database.writing() as transaction:
         transaction.run("UPDATE sessions SET data = '{'")
     yield State("damaged", "/blackjack")
+
+
+def tour_no_phone_yet(player, chance, clock):
+    night = player.post("/nights").response.location
+    clock.advance(HELP_AFTER)
+    yield State("help", f"{night}/screen", screens=TELEVISIONS)

@@ -1,5 +1,7 @@
 """What the admin can do."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from casino.web import create_app
@@ -131,5 +133,6 @@ def test_each_of_thirty_tables_is_within_reach(app, admin):
 
 def test_postgresql_is_left_to_its_own_backup_tool(app, player, monkeypatch):
     player.get(admin_link(app))
-    monkeypatch.setattr(services_of(app).database, "is_sqlite", False)
+    on_postgresql = SimpleNamespace(database=SimpleNamespace(is_sqlite=False))
+    monkeypatch.setattr("casino.web.site.admin.services", lambda: on_postgresql)
     assert "pg_dump" in player.get("/admin").words("#backup")

@@ -163,7 +163,7 @@ def test_a_browser_that_keeps_no_cookie_is_told_and_wastes_no_code(app, ada, pho
     assert phone.post("/devices/join", code=code).status == 303
 
 
-def test_the_hosting_page_states_the_limit_on_wrong_tries():
-    page = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text(encoding="utf-8")
+def test_the_server_page_states_the_limit_on_wrong_tries():
+    page = (Path(__file__).parents[3] / "docs" / "server.md").read_text(encoding="utf-8")
     for secrets in ("device codes", "admin keys"):
         assert f"| Wrong {secrets} from one address | {WRONG_TRIES_A_MINUTE} a minute |" in page
