@@ -1,10 +1,26 @@
 """Things that appear in more than one scene, each drawn around the pen's origin."""
 
+import math
 from collections.abc import Sequence
 
-from .colours import BURGUNDY, GOLD, GOLD_DEEP, GOLD_PALE, INK, IVORY, IVORY_SHADE, NAVY, RED, SLATE
+from .colours import (
+    BURGUNDY,
+    FELT_LIT,
+    GOLD,
+    GOLD_DEEP,
+    GOLD_PALE,
+    INK,
+    IVORY,
+    IVORY_SHADE,
+    NAVY,
+    RED,
+    SKIN,
+    SLATE,
+    WOOD,
+    WOOD_PALE,
+)
 from .geometry import Point, arc, curve, mirrored, polar
-from .motion import overshoot, progress
+from .motion import mix, overshoot, progress
 from .pen import Pen
 
 # A chip's face, edge and stripes.
@@ -81,3 +97,65 @@ def sparkles(pen: Pen, time: float, places: Sequence[tuple[float, float, float]]
     for index, (x, y, radius) in enumerate(places):
         grown = overshoot(progress(time - 0.11 * index, 0, 0.35))
         pen.at(x, y, 60 * (grown - 1), radius * grown).shape(star, GOLD_PALE)
+
+
+def dealer(pen: Pen, wink: float = 0, shock: float = 0) -> None:
+    """Without his hat, behind the edge of the table."""
+    pen.shape(mirrored([(0, 30), *curve((14, 32), (70, 40), (68, 70), (72, 130))]), INK)
+    pen.shape(mirrored([(0, 30), (30, 36), (44, 60), (36, 130)]), BURGUNDY)
+    pen.shape(mirrored([(0, 28), (22, 33), (0, 88)]), IVORY)
+    pen.shape(mirrored([(0, 42), (19, 34), (19, 55), (0, 47)]), RED)
+    pen.disc(0, 44.5, 5, BURGUNDY)
+    pen.oval(0, -2, 32, 7, SKIN)
+    pen.oval(0, -2, 27, 34, SKIN)
+    for x in (-11, 11):
+        pen.disc(x, -8, 9 * shock, IVORY)
+    pen.disc(-11, -7, 3.2, INK)
+    pen.oval(11, -7, mix(3.2, 6, wink), mix(3.2, 1.4, wink), INK)
+    pen.line(curve((-7, 20), (1, 22 + 3 * wink), (9, 20 - 2 * wink)), 2.5, BURGUNDY)
+    pen.oval(0, 22, 9 * shock, 9 * shock, BURGUNDY)
+    whisker = curve((0, 6), (10, 0), (14, 14), (25, 4)) + curve((25, 4), (22, 18), (6, 17), (0, 11))
+    pen.shape(mirrored(whisker), INK)
+    for y, colour in ((168, WOOD_PALE), (172, WOOD), (186, FELT_LIT)):
+        pen.oval(0, y, 260, 74, colour)
+
+
+def upright_chip(pen: Pen, colours: Chip) -> None:
+    """A chip on its edge, with an empty middle."""
+    front, edge, stripe = colours
+    pen.disc(0, 0, 56, front)
+    for start in range(-10, 350, 45):
+        rim = arc(0, 0, 56, 56, start, start + 20) + arc(0, 0, 44, 44, start + 20, start)
+        pen.shape(rim, stripe)
+    pen.disc(0, 0, 39, edge)
+    pen.disc(0, 0, 35, IVORY)
+
+
+def face(pen: Pen, smile: float, glance: float = 0) -> None:
+    """A smile of 1 is a grin, and one of -1 is glum."""
+    for x in (-11, 11):
+        pen.oval(x + glance, -8, 4, 5.5, INK)
+    corners = 13 - 4 * smile
+    mouth = curve((glance - 13, corners), (glance, 13 + 12 * smile), (glance + 13, corners))
+    pen.line(mouth, 4, INK)
+
+
+def walking_chip(pen: Pen, colours: Chip, smile: float, stride: float = 0) -> None:
+    """`stride` counts its steps."""
+    for side in (-1, 1):
+        foot = side * (10 + 14 * math.cos(stride * math.pi))
+        pen.line([(side * 10, 50), (foot, 82), (foot + 10, 82)], 8, GOLD_PALE)
+    upright_chip(pen, colours)
+    face(pen, smile)
+
+
+def twenty_one(pen: Pen, colour: str) -> None:
+    pen.line([*curve((-20, -7), (-18, -19), (6, -15), (-8, 0)), (-20, 12), (-3, 12)], 6, colour)
+    pen.line([(7, -8), (15, -14), (15, 12)], 6, colour)
+
+
+def medal(pen: Pen) -> None:
+    """A blackjack is pictured by its total, because any cards would differ from the table's."""
+    for radius, colour in ((44, GOLD_DEEP), (40, GOLD), (34, IVORY)):
+        pen.disc(0, 0, radius, colour)
+    twenty_one(pen.moved(1, 1), BURGUNDY)
