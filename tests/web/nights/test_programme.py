@@ -86,10 +86,9 @@ def test_the_host_presses_only_next_and_may_skip_add_and_change(party):
     seen = []
     party.host.move("end")
     while "finish" in party.page("host").actions:
-        ada.move("join")
         party.host.move("next")
         seen.append(ada.page.phase)
-    assert (seen.count("briefing"), seen.count("bet")) == (1, 2 + 1)
+    assert (seen.count("briefing"), seen.count("bet")) == (1, 2)
 
 
 def test_with_no_betting_no_page_shows_money(party, clock):

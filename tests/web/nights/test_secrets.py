@@ -29,6 +29,20 @@ def story(party, chance, world):
     bo.guess(*["BBPP"] * 10)
     yield from all_that_others_can_get(party, bo)
 
+    # Both worlds' guesses earn the same key pegs, which are all that others may see of a duel.
+    party = Party(party.new_player)
+    ada, bo = party.join("Ada", "Bo")
+    party.start("duel")
+    ada.move("code", code=world["secret"])
+    yield from all_that_others_can_get(party, bo)
+    chance.source.seed(0)  # for the pairs
+    bo.move("code", code="PBGY")
+    ada.guess(world["secret"][0] * 4)
+    bo.guess("BBPP")
+    yield from all_that_others_can_get(party, bo)
+    bo.guess(*["BBPP"] * 9)
+    yield party.screen
+
     party = Party(party.new_player)
     ada, bo, _ = party.join("Ada", "Bo", "Cy")
     party.start()
@@ -47,7 +61,7 @@ def story(party, chance, world):
 def test_a_secret_a_guess_a_bet_and_the_hole_card(tmp_path, monkeypatch, migrated_file):
     told = []
     for number, world in enumerate(WORLDS):
-        ids, codes = (f"{n:012}" for n in range(3)), iter(["BBBB", "CCCC", "DDDD"])
+        ids, codes = (f"{n:012}" for n in range(4)), iter(["BBBB", "CCCC", "DDDD", "FFFF"])
         monkeypatch.setattr("casino.web.nights.opening.new_id", ids.__next__)
         monkeypatch.setattr("casino.web.nights.opening.new_codes", codes.__iter__)
         shutil.copy(migrated_file, tmp_path / f"{number}.db")  # so that the ETags' keys are alike

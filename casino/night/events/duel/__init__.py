@@ -61,9 +61,12 @@ class CodeDuel(EventKind[Duel, Duellist]):
 
     def scores(self, night: Night[Duel], guests: Duellists) -> dict[int, Score]:
         duel = night.state
-        all_unbroken = rounds.tally(duel, Duellist(), duel.settled)
+        with_none_broken = rounds.tally(duel, Duellist(), duel.settled)
         tallies = {guest.id: rounds.tally(duel, guest.part, duel.settled) for guest in guests}
-        return {guest: Score(one.points, one, one > all_unbroken) for guest, one in tallies.items()}
+        return {
+            guest: Score(one.points, one.merit, has_scored=one != with_none_broken)
+            for guest, one in tallies.items()
+        }
 
     def progress(self, night: Night[Duel]) -> Progress:
         return Progress(night.state.round, night.state.rounds)

@@ -84,17 +84,19 @@ class Duel:
 
 
 class Tally(NamedTuple):
-    """The higher one leads."""
-
     points: int
-    minus_guesses: int
+    guesses: int
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.points, -self.guesses
 
 
 def tally(duel: Duel, duellist: Duellist, rounds: int) -> Tally:
     """After so many rounds. One that they sat out costs as much as a code that they never broke."""
     played = [one for one in duellist.outcomes if one.round <= rounds]
     guesses = sum(one.cost for one in played) + (rounds - len(played)) * (duel.rules.rows + 1)
-    return Tally(sum(one.points for one in played), -guesses)
+    return Tally(sum(one.points for one in played), guesses)
 
 
 def check_may_set(night: Night[Duel], duellist: Duellist) -> None:
@@ -129,7 +131,7 @@ def pair(duel: Duel, present: Guests[Duellist], chance: Chance) -> tuple[Duel, d
     if len(parts) == 1:
         codes[SOLVER] = chance.secret(duel.rules)
     order = chance.source.sample(list(parts), len(parts))
-    order.sort(key=lambda guest: tally(duel, parts[guest], duel.settled), reverse=True)
+    order.sort(key=lambda guest: tally(duel, parts[guest], duel.settled).merit, reverse=True)
     faced = Counter((guest, one.rival) for guest in parts for one in parts[guest].outcomes)
     attacks = {
         guest: Attack(rival, chaser, Game(duel.rules, codes[rival]))

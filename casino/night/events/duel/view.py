@@ -102,7 +102,6 @@ class DuelView:
 class RowView(NamedTuple):
     guesses: int
     earlier: Earlier | None
-    has_acted: bool
 
 
 def view_own(night: Night[Duel], duellist: Duellist) -> OwnView:
@@ -146,15 +145,11 @@ def view_rows(night: Night[Duel], guests: Guests[Duellist]) -> dict[int, RowView
     if duel.has_verdicts:
         running = (guest for guest in guests if guest.is_in_the_running)
         before = {guest.id: tally(duel, guest.part, duel.settled - 1) for guest in running}
-        placed = places({guest: (-one.points, -one.minus_guesses) for guest, one in before.items()})
+        placed = places({guest: (-one.points, one.guesses) for guest, one in before.items()})
         for row, (guest_id, place) in enumerate(placed.items()):
             earlier[guest_id] = Earlier(row, place, before[guest_id].points)
     return {
-        guest.id: RowView(
-            -tally(duel, guest.part, duel.settled).minus_guesses,
-            earlier.get(guest.id),
-            has_acted=bool(guest.part.code and not guest.part.attack),
-        )
+        guest.id: RowView(tally(duel, guest.part, duel.settled).guesses, earlier.get(guest.id))
         for guest in guests
     }
 

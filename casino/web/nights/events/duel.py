@@ -59,10 +59,7 @@ class Pages(EventPages):
         return Duel(parse_rules(settings.fields), settings.rounds, settings.seconds)
 
     def score(self, placing: Placing) -> str:
-        return self.duel_points(placing.score)
-
-    def duel_points(self, count: int) -> str:
-        return ngettext("%(num)s duel point", "%(num)s duel points", count)
+        return ngettext("%(num)s duel point", "%(num)s duel points", placing.score)
 
     def announcement(self, view: GuestView) -> str:
         if view.phase is Phase.SET:
