@@ -27,7 +27,7 @@ def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock)
     screen.goto(f"{url}{party.path}/screen")
     code = screen.locator("[data-join-code]").inner_text()
     ada, bo = phones = [join(open_page, code, name) for name in ("Ada", "Bo")]
-    cy, di = bots = party.join("Cy", "Di")
+    cy, _ = bots = party.join("Cy", "Di")
 
     def get_ready(title):
         expect(screen.get_by_role("heading", level=1)).to_contain_text(title)
@@ -43,7 +43,8 @@ def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock)
             party.television.move("tick")
         clock.advance(PAST_ANY_WINDOW)
         screen.reload()
-        expect(screen.locator("#team-totals")).to_be_visible()
+        is_last = not party.page("host").all("data-planned")
+        expect(screen.locator("#team-totals")).to_be_visible(visible=not is_last)
 
     def come_back():
         """Whoever leaves an event to the clock is away by its end."""
@@ -53,24 +54,43 @@ def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock)
             phone.reload()
             tap(phone, "Count me in")
 
-    def enter(phone, code):
-        tap(phone, *(COLOURS[letter] for letter in code), "Guess")
+    def enter(phone, code, button="Guess"):
+        tap(phone, *(COLOURS[letter] for letter in code), button)
+
+    def ada_wins_at_blackjack():
+        chance.stack("A K", "10 6", "10 6", "10 6", dealer="10 9")
+        for bot in bots:
+            bot.move("bet", amount="100")
+        tap(bo, "Bet $100")
+        tap(ada, "Bet $500")
+        reaches(bo, "play")
+        let_the_clock_play_it_out()
 
     open_the_hosts_page(screen)
     click(screen, "Make the teams")
     expect(ada.locator("#own-team")).to_be_visible()
-    chance.secrets.append(SECRET)
     click(screen, "15 minutes")
+    get_ready("Blackjack")
+    ada_wins_at_blackjack()
 
-    get_ready("Code race")
-    reaches(ada, "play")
-    enter(ada, SECRET)
+    come_back()
+    click(screen, "Next: Duel")
+    get_ready("Duel")
+    for bot in bots:
+        bot.move("code", code=SECRET)
+    for phone in phones:
+        reaches(phone, "set")
+        enter(phone, SECRET, "Use this code")
+    expect(screen.get_by_role("heading", name="Who faces whom")).to_be_visible()
+    for bot in bots:
+        bot.guess("RRBB")
     enter(bo, "RRBB")
-    cy.guess("RRBB", SECRET)
-    di.guess("RRBB")
+    expect(ada.locator("#chase .cluster")).to_have_count(1)
+    enter(ada, SECRET)
     reaches(ada, "won")
     let_the_clock_play_it_out()
 
+    come_back()
     click(screen, "Next: Quiz")
     get_ready("Quiz")
     reaches(ada, "play")
@@ -83,32 +103,15 @@ def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock)
     let_the_clock_play_it_out()
 
     come_back()
-    click(screen, "Next: Puzzle sprint")
-    get_ready("Puzzle sprint")
-    reaches(ada, "play")
-    solution = answers.right_code(cy.page)
-    for bot in bots:
-        bot.guess(answers.wrong_code(bot.page))
-    for phone in phones:
-        enter(phone, solution)
-    let_the_clock_play_it_out()
-
-    come_back()
     click(screen, "Next: Blackjack")
-    get_ready("Blackjack")
-    chance.stack("A K", "10 6", "10 6", "10 6", dealer="10 9")
-    for bot in bots:
-        bot.move("bet", amount="100")
-    tap(bo, "Bet $100")
-    tap(ada, "Bet $500")
-    reaches(bo, "play")
-    let_the_clock_play_it_out()
+    reaches(bo, "bet")
+    ada_wins_at_blackjack()
 
     click(screen, "Next: The winner")
     expect(screen.locator("#finale h1")).to_contain_text("Ada")
     ada.get_by_role("link", name="See the results").click()
     expect(ada.locator("[data-team]")).to_have_count(2)
-    expect(ada.locator("[data-points]").first).to_have_attribute("data-points", "16")
+    expect(ada.locator("[data-points]").first).to_have_attribute("data-points", "20")
     expect(ada.get_by_role("link", name="All places")).to_have_count(4)
 
     click(screen, "Another night, same guests")

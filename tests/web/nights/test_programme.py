@@ -104,7 +104,7 @@ def test_with_no_betting_no_page_shows_money(party, clock):
         party.host.move("next")
 
 
-def test_a_finished_night_leads_its_guests_to_another(party, race):
+def test_a_finished_night_leads_its_guests_to_another(party, race, clock):
     ada, bo = party.join("Ada", "Bo")
     assert party.host.post("title", title="x" * 41).status == 422
     party.host.move("title", title="  Class   4b ")
@@ -115,6 +115,7 @@ def test_a_finished_night_leads_its_guests_to_another(party, race):
         party.host.move("again")
     path = ada.page.response.location
     assert party.screen.response.location == f"{path}/screen"
+    clock.advance(60)
     assert party.totals() == [("Ada", 2), ("Bo", 1)]
 
     Guest(party.host.player, path).move("start")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import combinations, count
+from itertools import combinations, count, permutations
 from math import inf
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from casino.refusal import IllegalMove
 CODES, GUESSES, VERDICTS = "codes", "guesses", "verdicts"  # the kinds of window
 SOLVER = 0  # stands in the place of a guest's id
 FOR_A_WIN, FOR_A_DRAW = 2, 1  # duel points
-MOST_STEPS = 20_000  # in the search for new pairs, which runs during a move
+MOST_SEARCHES, MOST_STEPS = 8, 5000  # for new pairs, as they are made during a move
 
 Ring = tuple[int, ...]  # two or three guests, each of whom breaks the next one's code
 
@@ -146,36 +146,41 @@ def pair(duel: Duel, present: Guests[Duellist], chance: Chance) -> tuple[Duel, d
 def rings(order: Sequence[int], faced: Counter[tuple[int, int]]) -> tuple[Ring, ...]:
     """Neighbours in `order` are paired, unless another pairing brings fewer together again.
 
-    `faced` counts how often each guest has been given each other's code.
+    `faced` counts how often each guest has been given each other's code. The search is complete
+    for a party. In a crowd it is cut short, and begun again with those who met twice going first.
     """
+    rank = {guest: place for place, guest in enumerate(order)}
+    best: tuple[Ring, ...] = ()
+    fewest = inf
 
     def meetings(ring: Ring) -> int:
-        return sum(faced[one, other] for one in ring for other in ring)
+        return sum(faced[two] for two in permutations(ring, 2))
 
-    def choices(left: Sequence[int]) -> Iterator[Ring]:
-        """For the first who is left. A ring of three is put off for as long as it can be."""
-        first, *others = left
-        if len(left) != 3:
-            yield from sorted(((first, other) for other in others), key=meetings)
-        for two in combinations(others, 2) if len(left) % 2 else ():
+    def choices(first: int, *others: int) -> Iterator[Ring]:
+        """A ring of three is put off for as long as it can be."""
+        nearest = sorted(others, key=lambda other: abs(rank[other] - rank[first]))
+        if len(others) != 2:
+            yield from sorted(((first, other) for other in nearest), key=meetings)
+        for two in () if len(others) % 2 else combinations(nearest, 2):
             # Three who have met before go round the other way.
             yield first, *sorted(two, key=lambda other: faced[first, other])
 
-    best: tuple[Ring, ...] = ()
-    fewest, steps = inf, count()
-
-    def search(left: Sequence[int], made: tuple[Ring, ...], repeats: int) -> None:
+    def search(left: list[int], made: tuple[Ring, ...], repeats: int, steps: Iterator[int]) -> None:
         nonlocal best, fewest
         if not left:
             best, fewest = made, repeats
             return
-        for ring in choices(left):
+        for ring in choices(*left):
             if repeats >= fewest or next(steps) > MOST_STEPS:
                 return
             if (with_it := repeats + meetings(ring)) < fewest:
-                search([guest for guest in left if guest not in ring], (*made, ring), with_it)
+                search([one for one in left if one not in ring], (*made, ring), with_it, steps)
 
-    search(order, (), 0)
+    queue = list(order)
+    for _ in range(MOST_SEARCHES):
+        search(queue, (), 0, count())
+        met_twice = {guest for ring in best if meetings(ring) for guest in ring}
+        queue.sort(key=lambda guest: guest not in met_twice)
     return best
 
 
