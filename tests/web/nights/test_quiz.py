@@ -228,6 +228,18 @@ def test_the_results_keep_each_questions_votes_beside_its_answer(party, app, clo
         assert [li["data-choice"] for li in results.soup.select("li.is-right")] == answers
 
 
+def test_the_screen_shows_answers_coming_in_and_names_nobody_who_is_awaited(party, clock):
+    _, *others = party.join("Slow", *"ABCDE")
+    party.start("quiz")
+    clock.advance(1)
+    for guest in reversed(others):
+        clock.advance(0.1)
+        guest.move("answer", move="hit")
+    screen = party.screen
+    assert screen.words("#answered") == "Answers: 5 of 6 E D C"
+    assert len(screen.soup.select(".series-badges .token")) == 2
+
+
 def test_a_crowd_in_teams_is_shown_the_leading_teams(party):
     first, *_ = party.join(*(f"Guest {number}" for number in range(14)))
     party.host.move("teams", count=2)
@@ -237,7 +249,7 @@ def test_a_crowd_in_teams_is_shown_the_leading_teams(party):
     assert re.fullmatch(r"\D+ 1\.00 \D+ 0\.00", party.screen.words("#leaders"))
 
 
-def test_a_night_without_betting_keeps_to_hit_and_stand_and_never_speaks_of_money(party):
+def test_a_night_without_betting_keeps_to_hit_and_stand_and_never_speaks_of_money(party, clock):
     (ada,) = party.join("Ada")
     party.host.move("programme", minutes=15, betting="no")
     party.host.move("end")
@@ -250,6 +262,7 @@ def test_a_night_without_betting_keeps_to_hit_and_stand_and_never_speaks_of_mone
         ada.move("answer", move="hit")
         pages += [ada.page, party.screen]
         party.host.move("next")
+    clock.advance(60)
     pages += [party.host.player.get(f"{party.path}/results/1")]
     assert [found for page in pages for found in MONEY_WORDS.findall(page.words())] == []
 
