@@ -69,7 +69,7 @@ def rake(pen: Pen, time: float) -> None:
 
 def suitcase(pen: Pen, time: float) -> None:
     pen.line(arc(-84, 74, 44, 17, 0, 360), 4, GOLD)
-    gone = progress(time, 0.1, 1.5)
+    gone = progress(time, 0.4, 1.36)
     bounce = 4 * abs(math.sin(5 * math.pi * gone))
     leaver = pen.at(mix(-84, 42, gone), 2 - bounce, scale=0.88)
     hand = (-78 + 12 * math.sin(6 * math.pi * gone), -44)

@@ -55,8 +55,8 @@ def _pan(pen: Pen, colours: Chip) -> None:
 
 def tug_of_war(pen: Pen, time: float) -> None:
     pen.line([(0, 56), (0, 84)], 5, GOLD)
-    rope = pen.moved(22 * wobble(progress(time, 0, 1.4), 2), 14)
-    tired = glide(progress(time, 1.2, 1.7))
+    rope = pen.moved(22 * wobble(progress(time, 0.15, 0.95), 1.5), 14)
+    tired = glide(progress(time, 1.3, 1.55))
     rope.line(curve((-70, 6), (0, 6 + 26 * tired), (70, 6)), 6, WOOD_PALE)
     rope.moved(0, 6 + 13 * tired).shape(mirrored([(12, 0), (0, 28)]), IVORY)
     for side, colours in ((-1, RED_CHIP), (1, BLUE_CHIP)):

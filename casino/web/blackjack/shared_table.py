@@ -72,7 +72,7 @@ def show(table_id: str) -> Response:
             me=people.get(my_id()) or identity.me(),
             host=people[table.host],
             other_table=other_table,
-            review_url=_review_url(view),
+            record_number=_number_on_record(view),
             status=shared_text.announcement(view, people),
             share=share(table_url),
         )
@@ -95,9 +95,9 @@ def _seconds_to_timed_change(table: Table, now: float) -> float | None:
     return min((moment - now for moment in moments if moment > now), default=None)
 
 
-def _review_url(view: TableView) -> str | None:
-    number = view.past_round and results.number_of(get_db(), my_id(), view.past_round.transcript)
-    return url_for("blackjack.review.show", number=number) if number else None
+def _number_on_record(view: TableView) -> int | None:
+    past = view.past_round
+    return results.number_of(get_db(), my_id(), past.transcript) if past else None
 
 
 moves = Moves(blueprint, show, turn=lambda table_id: _load(table_id).turn_of(my_id()))

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from flask import Blueprint, Response, request, session, url_for
+from flask import Blueprint, Response, request, session
 
 from casino.blackjack import solo
 from casino.blackjack.legal import largest_bet
@@ -78,7 +78,7 @@ def _table_page(linked_rules: Rules | None = None) -> str:
         help=help_,
         help_level=level,
         last_shoe=last_shoe(view),
-        review_url=_review_url(sitting),
+        record_number=_number_on_record(sitting),
         offered_rules=None if is_live or linked_rules == view.rules else linked_rules,
     )
 
@@ -88,13 +88,12 @@ def _status(view: SoloView) -> str:
     return sentences(text.solo_status(view), count)
 
 
-def _review_url(sitting: Solo) -> str | None:
-    """The review of the round on the table, for as long as the record holds that round."""
+def _number_on_record(sitting: Solo) -> int | None:
+    """Of the round on the table, for as long as the record holds that round."""
     if sitting.round is None or sitting.round.is_live:
         return None
     player = identity.my_id()
-    number = results.number_of(get_db(), player, result_for(player, sitting.round, 0).transcript)
-    return url_for(".review.show", number=number) if number else None
+    return results.number_of(get_db(), player, result_for(player, sitting.round, 0).transcript)
 
 
 def _help_level(view: SoloView) -> HelpLevel:

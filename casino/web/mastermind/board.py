@@ -53,7 +53,7 @@ def show() -> str:
         standing=standing,
         asks_for_name=standing and not identity.me().name,
         streak=my_streak() if daily and not daily.is_late else 0,
-        review_url=_review_url(sitting.game) if sitting.game and view.revealed else None,
+        record_number=_number_on_record(sitting.game) if sitting.game and view.revealed else None,
         results_url=_results_url(view.challenge) if view.challenge and view.revealed else None,
     )
 
@@ -65,10 +65,9 @@ def _codes_fitting(view: GameView) -> int | None:
     return solver.remaining_counts(view.rules, view.rows)[-1]
 
 
-def _review_url(game: Game) -> str | None:
-    """A game that has been erased is not in the record."""
-    number = results.number_of(get_db(), identity.my_id(), game)
-    return url_for("solver.review.show", number=number) if number else None
+def _number_on_record(game: Game) -> int | None:
+    """A game that has been erased has none."""
+    return results.number_of(get_db(), identity.my_id(), game)
 
 
 def _results_url(challenge_id: str) -> str | None:
