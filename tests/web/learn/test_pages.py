@@ -57,3 +57,9 @@ def test_a_newcomer_is_led_to_the_real_table(student, path, label):
     (form,) = (f for f in student.get(path).soup.select("main form") if label in f.get_text())
     fields = {field["name"]: field["value"] for field in form.select("input")}
     assert student.move(form["action"], **fields).phase in ("buy-in", "bet")
+
+
+@pytest.mark.parametrize("start", [START, "/learn/test/start"])
+def test_a_start_at_no_such_table_says_so(student, start):
+    refused = student.post(start, table="moon")
+    assert (refused.status, "table" in refused.alert) == (422, True)
