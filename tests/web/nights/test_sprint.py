@@ -81,7 +81,6 @@ def test_five_puzzles_of_a_minute_grow_from_easy_to_classic(party, clock):
         party.host.move("next")
     assert (sizes, ada.page.phase) == ([3, 3, 4, 4, 4], "over")
     assert party.standings() == [("Ada", 1, 5)]
-    clock.advance(60)
     assert "5 solved" in ada.player.get(f"{party.path}/results/1").words()
 
 
