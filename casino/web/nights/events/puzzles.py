@@ -12,7 +12,7 @@ from casino.night.state import Guest
 from casino.night.view import GuestView
 from casino.web.core.clock import running_now
 from casino.web.core.services import services
-from casino.web.core.words import _, lazy_gettext, ngettext
+from casino.web.core.words import _, lazy_gettext, lazy_pgettext, ngettext
 from casino.web.mastermind.forms import sent_code
 from casino.web.nights.event_pages import Settings, register
 from casino.web.nights.events.series import SeriesPages, new_seed
@@ -33,7 +33,7 @@ class Pages(SeriesPages):
     usual_seconds = 60
     seconds_label = lazy_gettext("Seconds for each puzzle")
     usual_rounds = 5
-    rounds_label = lazy_gettext("Puzzles")
+    rounds_label = lazy_pgettext("how many", "Puzzles")
     moves = {"guess": guess}
     scripts = ("board",)
     game_class = "mastermind"
