@@ -124,7 +124,7 @@ class EventKind(ABC, Generic[State, Part]):
         """When each part of the latest result is shown."""
         return None
 
-    def follows(self, part: Part) -> Collection[int]:
+    def follows(self, night: Night[State], part: Part) -> Collection[int]:
         """The one or two other guests, such as a rival, whose moves this guest's phone shows."""
         return ()
 

@@ -100,7 +100,7 @@ def load_followed(db: Connection, night_id: str, stored: Stored) -> Guests:
     if not (night.kind and guest and guest.part):
         return ()
     sql = "SELECT data, checksum FROM night_guests WHERE night = :id AND guest = :guest"
-    wanted = sorted(KINDS[night.kind].follows(guest.part))
+    wanted = sorted(KINDS[night.kind].follows(night, guest.part))
     rows = [row for other in wanted for row in db.rows(sql, id=night_id, guest=other)]
     return tuple(filter(None, (_decoded_guest(night.kind, *row) for row in rows)))
 

@@ -24,6 +24,7 @@ from scripts.bench import (
     night,
     other_server,
     scale,
+    suspense,
     wifi,
 )
 from scripts.bench.options import Options, unpacked
@@ -32,6 +33,7 @@ PARTS: dict[str, Callable[[Options], None]] = {
     "night": night.main,
     "quiz": night.quiz,
     "wifi": wifi.main,
+    "suspense": lambda _: suspense.main(),
     "arrivals": arrivals.main,
     "load": load.main,
     "other-server": other_server.main,

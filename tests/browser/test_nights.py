@@ -93,7 +93,7 @@ class TestInRealTime:
         reaches(walker, "bet")
         walker.close()
         everyone([ada, bo], "Bet $100")
-        expect(screen.locator("#waiting .name")).to_have_text(["Walker"])
+        expect(screen.locator("#waiting")).to_have_text("Waiting for 1 guest")
         run_the_clock_out()
         reaches(ada, "play")
         late = join(open_page, code, "Late")

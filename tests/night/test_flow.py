@@ -16,7 +16,7 @@ from tests.night.evening import Evening
 def test_equal_results_share_a_place_and_each_guest_beaten_is_a_point():
     places = places_by_most({1: 50, 2: 70, 3: 50, 4: 0})
     assert places == {2: 1, 1: 2, 3: 2, 4: 4}
-    assert points_for(places) == {2: 4, 1: 2, 3: 2, 4: 1}
+    assert points_for(places, weight=1) == {2: 4, 1: 2, 3: 2, 4: 1}
 
 
 def test_a_pause_stops_the_clock_and_the_moves():

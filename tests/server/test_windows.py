@@ -34,7 +34,7 @@ def test_it_starts_plays_both_games_and_a_night_backs_up_and_stops_on_ctrl_c(tmp
         li.guess("YYGG")
         party.host.move("end")
         party.host.move("finish")
-        assert {name for name, _ in party.totals()} == {"Zoë", "李"}
+        assert {name for name, *_ in party.standings()} == {"Zoë", "李"}
 
         command = [PYTHON, APP, "backup", f"Z:{backup}", "--database", database]
         subprocess.run(command, check=True, timeout=HUNG_AFTER)

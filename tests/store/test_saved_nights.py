@@ -59,6 +59,7 @@ def test_an_open_night_plays_on(night, chance, clock):
     host.move("resume")
     ada.move("bet", amount="10")
     host.move("end")
+    clock.advance(30)
     assert page_of(host, "results").all("data-points") == ["3", "2", "1"]
 
     host, ada, bo, cy = night("racing")
@@ -68,7 +69,7 @@ def test_an_open_night_plays_on(night, chance, clock):
     assert standings(host) == [("Si", 1, 1), ("Ada", 2, 2), ("Bo", 3, 2)]
 
 
-def test_a_night_between_events_keeps_its_results_and_goes_on(night):
+def test_a_night_between_events_keeps_its_results_and_goes_on(night, clock):
     host, ada, *_ = night("podium")
     assert standings(host) == [("Ada", 1, 110_000), ("Bo", 2, 100_000), ("Cy", 3, 98_000)]
     assert (ada.page.phase, ada.page.words(".big-place")) == ("over", "1st")
@@ -77,6 +78,7 @@ def test_a_night_between_events_keeps_its_results_and_goes_on(night):
     host.move("start", game="mastermind")
     ada.guess("BBPP")
     host.move("end")
+    clock.advance(30)
     assert page_of(host, "results").all("data-points") == ["4", "2", "1"]
     assert page_of(host, "results/2").status == 200
 
@@ -95,7 +97,7 @@ def test_a_finished_night_shows_the_same_results(night):
 
 
 @pytest.mark.parametrize("dump", ["format_3_nights"])
-def test_points_follow_people_except_in_a_night_that_was_finished(night):
+def test_points_follow_people_except_in_a_night_that_was_finished(night, clock):
     """In both nights Ada won for the Red Foxes, and then joined Cy in the Green Frogs."""
 
     def teams(state):
@@ -103,6 +105,7 @@ def test_points_follow_people_except_in_a_night_that_was_finished(night):
         return dict(zip(page.all("data-team"), page.all("data-team-points"), strict=True))
 
     assert teams("finished") == {"Red Foxes": "3.00", "Blue Whales": "2.00", "Green Frogs": "1.00"}
+    clock.advance(30)
     assert teams("regrouped") == {"Blue Whales": "2.00", "Green Frogs": "2.00"}
 
 

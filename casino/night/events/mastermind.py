@@ -21,6 +21,7 @@ from casino.night.windows import open_window, with_window, without_window
 from casino.standings import places
 
 GUESSES = "guesses"  # the kind of window
+MOST_WATCHED = 2
 FOR_A_PEG = 0.6  # seconds
 FOR_THE_WINNERS_ROWS = 6.0
 
@@ -40,6 +41,7 @@ class Race:
     seconds: int
     breakers: tuple[Breaker, ...] = ()
     removed: tuple[int, ...] = ()  # guests whose time is kept in case they come back
+    chasers: tuple[int, ...] = ()  # who still race, with the latest to have guessed first
 
     @property
     def times(self) -> dict[int, float]:
@@ -54,6 +56,8 @@ class Race:
 
 def guess(night: Night[Race], guest: Guest[Game], code: Code, now: float) -> tuple[Race, Game]:
     race, game = night.state, games.guess(guest.part, code)
+    others = tuple(one for one in race.chasers if one != guest.id)
+    race = replace(race, chasers=(guest.id, *others) if game.phase is GamePhase.PLAY else others)
     if game.phase is not GamePhase.WON:
         return race, game
     breaker = Breaker(guest.id, len(game.rows), open_window(night).taken(now))
@@ -94,6 +98,14 @@ class RacerView:
 class KeyPegs(NamedTuple):
     black: int
     white: int
+
+
+class Watched(NamedTuple):
+    """The latest guess of someone who is still racing. It has no name, as they may be the last."""
+
+    number: int
+    key_pegs: KeyPegs
+    guess: Code | None  # only for a guest who knows the secret
 
 
 @dataclass(frozen=True)
@@ -168,7 +180,9 @@ class CodeRace(EventKind[Race, Game]):
 
     def regroup(self, night: Night[Race], guests: Guests[Game]) -> Change:
         removed = tuple(guest.id for guest in guests if not guest.is_in_the_running)
-        return Change(replace(night, state=replace(night.state, removed=removed)))
+        here = {guest.id for guest in guests if guest.is_here}
+        chasers = tuple(one for one in night.state.chasers if one in here)
+        return Change(replace(night, state=replace(night.state, removed=removed, chasers=chasers)))
 
     def has_to_act(self, night: Night[Race], part: Game) -> bool:
         return part.phase is GamePhase.PLAY
@@ -202,11 +216,25 @@ class CodeRace(EventKind[Race, Game]):
         """The steps are the pegs of the secret."""
         return step_by_step(revealed_at, night.state.rules.pegs, FOR_A_PEG, FOR_THE_WINNERS_ROWS)
 
+    def follows(self, night: Night[Race], part: Game) -> tuple[int, ...]:
+        is_watching = night.is_open_for(GUESSES) and part.phase is not GamePhase.PLAY
+        return night.state.chasers[:MOST_WATCHED] if is_watching else ()
+
     def view_rules(self, state: Race) -> Rules:
         return state.rules
 
     def view_own(self, night: Night[Race], guest: Guest[Game]) -> tuple[Phase, RacerView]:
         return Phase(guest.part.phase), view_racer(night, guest)
+
+    def view_followed(
+        self, night: Night[Race], guest: Guest[Game], followed: Guests[Game]
+    ) -> tuple[Watched, ...]:
+        knows = guest.part.phase is GamePhase.WON
+        latest = ((len(one.part.rows), one.part.rows[-1]) for one in followed if one.part.rows)
+        return tuple(
+            Watched(number, KeyPegs(row.black, row.white), row.guess if knows else None)
+            for number, row in latest
+        )
 
     def view_stage(self, night: Night[Race], guests: Guests[Game]) -> RaceView:
         return view_race(night, guests)

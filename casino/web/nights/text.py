@@ -111,7 +111,7 @@ def guests_title(earned: Title) -> AwardWords:
             _("Great comeback"),
             ngettext("Climbed %(num)s place.", "Climbed %(num)s places.", times),
         ),
-        "pacesetter": (_("Pacesetter"), _("Led the whole night for a while.")),
+        "pacesetter": (_("Pacesetter"), _("Led the standings for a while.")),
         "giant-slayer": (_("Giant slayer"), _("Beat the night's winner in a game.")),
         "podium-regular": (
             _("Podium regular"),

@@ -1,7 +1,7 @@
 """A games night: a guest's phone and the host's pages."""
 
 from tests.browser.tour import UPRIGHT, State
-from tests.support.party import Guest, Party
+from tests.support.party import LONGEST_CEREMONY, Guest, Party
 
 NAMES = (
     "Ada", "Grandad", "Mei", "Kofi", "Priya", "Tom", "Zoë", "Mateo", "Noor", "Sam", "Ingrid",
@@ -96,7 +96,8 @@ def tour_phone(player, chance, clock):
     party.start("mastermind")
     yield State("resting", path)
     party.host.move("finish")
-    clock.advance(AFTER_A_RESULT)
+    yield State("results-held-back", f"{path}/results")
+    clock.advance(LONGEST_CEREMONY)
     yield State("finished", path)
     yield State("results", f"{path}/results")
     yield State("results-of-an-event", f"{path}/results/1")
@@ -121,8 +122,40 @@ def tour_phone_in_a_team(player, chance, clock):
     clock.advance(AFTER_A_RESULT)
     yield State("answer-paused", path)
     party.host.move("finish")
-    clock.advance(2 * AFTER_A_RESULT)
+    clock.advance(LONGEST_CEREMONY)
     yield State("winning-team", path)
+
+
+def tour_phone_at_the_end(player, chance, clock):
+    party = Party.at(player.app)
+    me, path = Guest(player, party.path), party.path
+    me.move("join", name="Ada")
+    others = party.join("Bo", "Cy")
+    chance.secrets.append(SECRET)
+    party.start("mastermind")
+    for guest, guess in zip(others, GUESSES[1:], strict=False):
+        guest.guess(guess)
+    me.guess(GUESSES[0], SECRET)
+    yield State("watching-a-race", path)
+    party.host.move("end")
+    party.host.move("add-event", game="blackjack", rounds=1)
+    clock.advance(LONGEST_CEREMONY)
+    yield State("double-next", path)
+    party.host.move("next")
+    yield State("double-briefing", path)
+    party.host.move("next")
+    chance.stack("10 9", "10 6", "10 6", dealer="10 8")
+    me.move("bet", amount="all")
+    party.host.move("next")
+    me.move("stand")
+    yield State("hoping", path)
+    party.host.move("next")
+    clock.advance(LONGEST_CEREMONY)
+    yield State("standings-secret", path)
+    yield State("last-event-held-back", f"{path}/results/2")
+    party.host.move("next")
+    clock.advance(LONGEST_CEREMONY)
+    yield State("titled", path)
 
 
 def tour_host(player, chance, clock):

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from casino.night.reveal import FOR_A_SCENE
 from tests.browser.states.nights import GUESSES, HANDS, NAMES, SECRET
 from tests.browser.tour import TELEVISIONS, State
-from tests.support.party import Party
+from tests.support.party import LONGEST_CEREMONY, Party
 
 
 def blackjack(party, guests, screen, chance, clock):
@@ -74,8 +74,60 @@ def an_evening(count, teams, player, chance, clock):
         party.host.move("add-event", game=game)
     yield screen("totals")
     party.host.move("finish")
-    clock.advance(2 * FOR_A_SCENE)
+    clock.advance(LONGEST_CEREMONY)
     yield screen("finale")
+
+
+def an_ending(count, player, chance, clock):
+    """From before a programme's last event to the night's podium."""
+    party = Party.at(player.app, player)
+
+    def screen(name):
+        return State(f"ending-{count}-{name}", f"{party.path}/screen", screens=TELEVISIONS)
+
+    def play_the_race(order):
+        for number, guest in enumerate(order):
+            clock.advance(1)
+            guest.guess(*GUESSES[: number % 2], SECRET)
+        clock.advance(LONGEST_CEREMONY)
+
+    def go_to(selector):
+        page = party.screen
+        moment = float(page.soup.select_one(selector)["data-held"])
+        clock.advance(moment - float(page.one("data-server-time")))
+
+    guests = party.join(*islice(cycle(("Birthday Girl", *NAMES[::-1])), count))
+    chance.secrets.extend([SECRET] * 2)
+    party.start("mastermind")
+    play_the_race(guests)
+    party.host.move("add-event", game="mastermind")
+    yield screen("double-next")
+    party.host.move("next")
+    yield screen("briefing")
+    party.host.move("next")
+    yield screen("double")
+    play_the_race(guests[count // 2 :] + guests[: count // 2])
+    yield screen("suspense")
+    party.host.move("next")
+    if count > 3:
+        go_to(".roll-call li:nth-child(2)")
+        yield screen("roll-call")
+    go_to(".place-2")
+    yield screen("runner-up")
+    clock.advance(LONGEST_CEREMONY)
+    yield screen("winner")
+
+
+def tour_ending_for_two(player, chance, clock):
+    yield from an_ending(2, player, chance, clock)
+
+
+def tour_ending_for_nine(player, chance, clock):
+    yield from an_ending(9, player, chance, clock)
+
+
+def tour_ending_for_a_hundred(player, chance, clock):
+    yield from an_ending(100, player, chance, clock)
 
 
 def tour_two(player, chance, clock):

@@ -41,10 +41,10 @@ def walked_away(party, chance):
 def test_one_bet_and_walking_away_does_not_win_and_every_page_says_why(party, walked_away):
     _, bo = walked_away
     assert party.standings() == [("Ada", 1, 97_000), ("Bo", 2, 103_000)]
-    assert places(party) == "1 Ada $970 +2 2 Bo $1,030 Missed over half +1"
     assert "Missed over half" in party.screen.words(".podium .place-2")
     assert party.screen.words(".needs [data-until]") == "Wins whatever comes Cannot win now"
     assert bo.page.words("#remark") == "Missed over half"
+    assert places(party) == "1 Ada $970 +2 2 Bo $1,030 Missed over half +1"
 
 
 def test_a_guest_who_is_away_holds_up_no_later_briefing_or_event(party, walked_away, chance):

@@ -158,8 +158,7 @@ def test_an_idle_night_is_cleared_away_and_its_results_stay(party, app, chance, 
             with database.writing() as transaction:
                 upkeep.clear_away(transaction, night_id)
     assert (unused.screen.status, ada.player.get("/join", code=code).status) == (404, 422)
-    assert "$1,100" in Player(app).get(f"{party.path}/results").words("#event-1")
-    clock.advance(5)
+    assert "$1,100" in party.results().words("#event-1")
     assert ada.player.get("/record/blackjack/1").status == 200
 
 

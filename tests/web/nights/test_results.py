@@ -28,19 +28,42 @@ def test_no_place_moves_when_a_winner_is_removed_or_a_guest_leaves(party, race):
 def test_awards_are_worked_out_once_and_stored(party, race, start_app, monkeypatch):
     race(*party.join("Ada", "Bo"))
     given = wait_for(lambda: party.results().words("[data-award]"))
+    party.host.move("title", title="Later")  # A restart goes on from the time of the last move.
     monkeypatch.setattr(awards, "_judged", None)
     assert Player(start_app()).get(f"{party.path}/results").words("[data-award]") == given
 
 
-def test_the_results_and_the_phones_wait_for_the_screen(party, race, clock):
+def test_no_results_page_holds_a_place_an_award_or_a_total_before_the_screen(party, race, clock):
+    race(*party.join("Ada", "Bo"))
+    screen = wait_for(lambda: (page := party.screen).all("data-award") and page)
+    scenes = (screen.soup.select_one(f"[id^={id}-]") for id in ("podium", "awards"))
+    moments = [float(scene["data-from"]) for scene in scenes]
+    moments.append(float(screen.soup.select_one("#total-rows")["data-rows-move"]))
+
+    def held():
+        text = party.page("results").response.text + party.page("results/1").response.text
+        return [part in text for part in ("Ada", "data-award", "data-points")]
+
+    now = float(screen.one("data-server-time"))
+    for shown, moment in enumerate(moments):
+        clock.advance(moment - now)
+        assert held() == [part < shown for part in range(3)]
+        clock.advance(1)
+        assert held() == [part <= shown for part in range(3)]
+        now = moment + 1
+
+
+def test_a_phone_waits_for_the_screens_podium_and_then_for_its_totals(party, race):
     ada, bo = party.join("Ada", "Bo")
     race(ada, bo)
-    on_screen = party.screen.soup.select_one(".podium").find_parent(attrs={"data-from": True})
-    held = [ada.page.soup.select_one(".placing")]
-    held += [party.page(page).soup.select_one("#revealed") for page in ("results", "results/1")]
-    assert all(float(part["data-from"]) > float(on_screen["data-from"]) for part in held)
-    clock.advance(30)
-    assert party.results().all("data-from") == []
+    screen, placing = party.screen, ada.page.soup.select_one(".placing")
+    podium = screen.soup.select_one("[id^=podium-]")
+    assert float(placing["data-from"]) > float(podium["data-from"])
+    total = placing.select_one("small[data-from]")
+    assert total.text.strip() == "2 points tonight"
+    assert float(total["data-from"]) > float(
+        screen.soup.select_one("#total-rows")["data-rows-move"]
+    )
 
 
 def test_the_results_follow_a_change_of_name_during_an_event_and_between_two(party, race):

@@ -81,7 +81,7 @@ def test_five_puzzles_of_a_minute_grow_from_easy_to_classic(party, clock):
         party.host.move("next")
     assert (sizes, ada.page.phase) == ([3, 3, 4, 4, 4], "over")
     assert party.standings() == [("Ada", 1, 5)]
-    assert "5 solved" in ada.player.get(f"{party.path}/results/1").words()
+    assert "5 solved" in party.results("results/1").words()
 
 
 def test_the_host_may_name_a_size(party):

@@ -65,6 +65,11 @@ def contenders(event: BlackjackEvent, guests: Guests[Stack]) -> tuple[Contender,
     return tuple(sorted(shown, key=lambda one: one.chips))
 
 
+def net_by_ending(rules: Rules, seat: Seat) -> dict[int | str, int]:
+    """What a seat wins at each total that the dealer can draw to."""
+    return {one: _net(rules, seat, hand) for one, hand in _ENDINGS.items() if one != BLACKJACK}
+
+
 def _possible_endings(event: BlackjackEvent) -> dict[int | str, tuple[Card, ...]]:
     """A dealer who has peeked is known to have a blackjack, or known to have none."""
     if event.rules.peek and is_blackjack(event.dealer):

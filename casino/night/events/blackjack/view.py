@@ -15,7 +15,7 @@ from casino.night.events.blackjack.table import AtTable
 from casino.night.kind import Phase
 from casino.night.people import Earlier, Person, person_of
 from casino.night.standings import places_by_merit
-from casino.night.state import Guests
+from casino.night.state import Guest, Guests
 
 MOST_FEATURED = 3
 
@@ -37,6 +37,12 @@ class SeatView:
     place: int | None
     earlier_place: int | None
     ranked: int
+
+    @property
+    def net_by_ending(self) -> dict[int | str, int]:
+        """Something to hope for while the others play. It is empty if no ending matters."""
+        nets = showdown.net_by_ending(self.rules, self.round.seats[ONLY_SEAT]) if self.round else {}
+        return nets if len(set(nets.values())) > 1 else {}
 
     @property
     def phase(self) -> Phase:
@@ -69,9 +75,8 @@ class CallOut(NamedTuple):
 class Featured(NamedTuple):
     """A guest whose hand the screen shows as cards."""
 
-    person: Person
+    person: Person | None  # None for a hand that is shown only because it is still in play
     seat: Seat
-    is_playing: bool
 
 
 @dataclass(frozen=True)
@@ -167,26 +172,23 @@ def _showdown(night: AtTable, guests: Guests[Stack]) -> Showdown | None:
 
 
 def _featured(night: AtTable, guests: Guests[Stack]) -> tuple[Featured, ...]:
-    """The leader and the largest bets. The last place goes to someone who is still playing."""
+    """The leader and the largest bets. The last place goes to a hand that is still in play."""
     dealt_in = [
-        (guest, Featured(person_of(guest), seat, guest.is_here and _is_playing(guest.part)))
-        for guest in guests
-        if (seat := guest.part.seat_in(night.state.dealt))
+        (guest, seat) for guest in guests if (seat := guest.part.seat_in(night.state.dealt))
     ]
     is_live = night.is_open_for(MOVES)
     place = {one.id: one.part.place if is_live else one.part.earlier_place for one in guests}
-    dealt_in.sort(key=lambda one: (place[one[0].id] != 1, -one[1].seat.bet))
-    shown = [featured for _guest, featured in dealt_in[:MOST_FEATURED]]
-    awaited = [
-        featured for guest, featured in dealt_in if featured.is_playing and not guest.is_away
-    ]
-    if awaited and not any(featured.is_playing for featured in shown):
-        shown[-1] = awaited[0]
+    dealt_in.sort(key=lambda one: (place[one[0].id] != 1, -one[1].bet))
+    shown = [Featured(person_of(guest), seat) for guest, seat in dealt_in[:MOST_FEATURED]]
+    in_play = [at for at, (one, _seat) in enumerate(dealt_in) if _is_playing(one)]
+    if in_play and in_play[0] >= MOST_FEATURED:
+        shown[-1] = Featured(None, dealt_in[in_play[0]][1])
     return tuple(shown)
 
 
-def _is_playing(stack: Stack) -> bool:
-    return stack.round is not None and stack.round.active is not None
+def _is_playing(guest: Guest[Stack]) -> bool:
+    round_ = guest.part.round
+    return guest.is_here and not guest.is_away and round_ is not None and round_.active is not None
 
 
 def _has_acted(stack: Stack) -> bool:

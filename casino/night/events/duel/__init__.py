@@ -81,7 +81,7 @@ class CodeDuel(EventKind[Duel, Duellist]):
         code = step_by_step(after_them, duel.rules.pegs, FOR_A_PEG, FOR_THE_TOUGHEST_CODE)
         return verdicts._replace(steps=code.steps, podium=code.podium)
 
-    def follows(self, part: Duellist) -> set[int]:
+    def follows(self, night: Night[Duel], part: Duellist) -> set[int]:
         return {part.attack.rival, part.attack.chaser} - {SOLVER} if part.attack else set()
 
     def view_rules(self, state: Duel) -> Rules:

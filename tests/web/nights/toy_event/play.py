@@ -6,6 +6,7 @@ from random import Random
 from casino.chance import Chance
 from casino.web import create_app
 from tests.support.party import Party
+from tests.support.stacked import Clock
 
 
 class LoadedDie(Random):
@@ -15,9 +16,8 @@ class LoadedDie(Random):
         return next(self.rolls)
 
 
-party = Party.at(
-    create_app(f"sqlite:///{Path('casino.db').absolute()}", chance=Chance(LoadedDie()))
-)
+database = f"sqlite:///{Path('casino.db').absolute()}"
+party = Party.at(create_app(database, chance=Chance(LoadedDie()), clock=Clock()))
 ada, bo = party.join("Ada", "Bo")
 assert party.host.player.get(f"{party.path}/host").soup.select("#start-dice")
 party.start("dice", briefing="yes")
@@ -30,5 +30,5 @@ assert (ada.page.phase, "1 rolled" in party.screen.words()) == ("wait", True)
 bo.move("roll")
 assert party.standings() == [("Bo", 1, 6), ("Ada", 2, 2)]
 assert "Rolled 6" in party.screen.words(".podium")
-assert "Rolled 2" in ada.player.get(f"{party.path}/results/1").words()
+assert "Rolled 2" in party.results("results/1").words()
 print(bo.page.words(".big-place"))
