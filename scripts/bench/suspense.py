@@ -30,7 +30,7 @@ from casino.web.nights.events import PAGES
 from scripts.bench import report
 from tests.night.evening import Evening
 
-NIGHTS = 300
+NIGHTS = 200
 PARTIES = (4, 9)
 LEAST_SKILL, MOST_SKILL = 0.3, 0.9
 USUAL_BETS = (50, 100, 250, 500)  # dollars
