@@ -66,7 +66,7 @@ def show(night_id: str) -> Response:
         listens_to=[topics.night_moves(night_id)],
         pace=Pace.BOARD,
         changes_in=_until_more(shown),
-        is_final=shown.totals and bool(sequel or not (stored.code or summary.lacking_awards)),
+        is_final=bool(sequel) or (shown.totals and not (stored.code or summary.lacking_awards)),
     )
 
 
