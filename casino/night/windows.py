@@ -8,7 +8,7 @@ from casino.refusal import IllegalMove
 
 # Each phone fetches a deal for itself, so the last of a crowd gets it well after the first.
 LEAD_FOR_A_GUEST = 0.015  # seconds
-LONGEST_LEAD = 1.9
+LONGEST_LEAD = 0.85
 FEWEST_FOR_A_LEAD = 6
 
 

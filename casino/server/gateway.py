@@ -10,7 +10,7 @@ import re
 import sys
 import threading
 from collections.abc import Awaitable, Callable, Iterable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from contextvars import Context
 from enum import Enum
 from functools import partial
@@ -69,14 +69,15 @@ class Turns:
     def __init__(self, threads: Executor, at_once: int, is_in_an_outage: Callable[[], bool]):
         """In an outage requests only wait to be turned away, which they can all do at once."""
         self._threads, self._at_once, self._is_in_an_outage = threads, at_once, is_in_an_outage
-        self._waiting: list[tuple[float, int, Callable[[], Any], Future[Any]]] = []  # a heap
+        self._waiting: list[tuple[float, int, Callable[[], Any], asyncio.Future[Any]]] = []
         self._arrivals = count()
         self._turn_ends: dict[object, float] = {}  # for each thread that has a turn
         self._lock = threading.Lock()
         self._next_look: asyncio.TimerHandle | None = None
 
     async def take(self, priority: Priority, work: Callable[[], T]) -> T:
-        due, outcome = monotonic() + priority.value, Future[T]()
+        due = monotonic() + priority.value
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         with self._lock:
             if priority is Priority.CATCH_UP:
                 # A table's few neighbours are served promptly, and a whole room between its taps.
@@ -85,7 +86,7 @@ class Turns:
         self._fill_places()
         if self._next_look is None:
             self._look_for_overruns_soon()
-        return await asyncio.wrap_future(outcome)
+        return await outcome
 
     def _look_for_overruns_soon(self) -> None:
         def look() -> None:
@@ -119,11 +120,11 @@ class Turns:
                 self._turn_ends[place] = monotonic() + LONGEST_TURN
             context = Context()
             context.run(before_waiting.set, partial(self._step_aside, place))
-            if outcome.set_running_or_notify_cancel():
-                try:
-                    outcome.set_result(context.run(work))
-                except Exception as error:
-                    outcome.set_exception(error)
+            try:
+                finish = partial(outcome.set_result, context.run(work))
+            except Exception as error:
+                finish = partial(outcome.set_exception, error)
+            outcome.get_loop().call_soon_threadsafe(finish)
 
     def _step_aside(self, place: object) -> None:
         with self._lock:

@@ -81,7 +81,11 @@ class Server:
     async def _serve(self, listener: socket.socket) -> None:
         async with asyncio.TaskGroup() as group:
             serving = group.create_task(self._uvicorn.serve([listener]))
-            chores = (self._connections.drop_the_overdue(), self.streams.follow_commits())
+            chores = (
+                self._connections.drop_the_overdue(),
+                self.streams.follow_commits(),
+                self.streams.give_signs_of_life(),
+            )
             tasks = [group.create_task(chore) for chore in chores]
             while not self.is_stopping:
                 await asyncio.sleep(_LOOK_FOR_A_STOP_EVERY)

@@ -42,7 +42,14 @@ class Listener:
     topics: Collection[str]
     pace: Pace
     tab: str
-    has_news: asyncio.Event = field(default_factory=asyncio.Event)
+    has_news: bool = False
+    next_look_at: float = 0  # News waits until then.
+    is_due: bool = False
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def wake_for_a_look(self) -> None:
+        self.is_due = True
+        self.woken.set()
 
 
 class Streams:
@@ -78,33 +85,29 @@ class Streams:
     async def events(self, listener: Listener) -> AsyncIterator[bytes]:
         """The first is a look, for whatever changed between the page and its stream."""
         loop = asyncio.get_running_loop()
-        ends_at, next_look_at = loop.time() + _LIFETIME, loop.time()
+        ends_at = loop.time() + _LIFETIME
         yield LOOK
         while not self._is_closed and loop.time() < ends_at:
             if listener.pace is Pace.SCREEN:
                 self._screen_seen_at = time.monotonic()
-            is_due = False
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_SIGN_OF_LIFE_EVERY):
-                    await listener.has_news.wait()
-                    await asyncio.sleep(next_look_at - loop.time())
-                    is_due = True
-            if not is_due:
-                yield STILL_HERE
-            elif not self._is_closed:
-                listener.has_news.clear()
-                next_look_at = loop.time() + self._pause(listener)
+            await listener.woken.wait()
+            listener.woken.clear()
+            if listener.is_due:
+                listener.has_news = listener.is_due = False
+                listener.next_look_at = loop.time() + self._pause(listener)
                 yield LOOK
-
-    def announce(self, topics: Iterable[str], but_not_tab: str | None = None) -> None:
-        for topic in topics:
-            for listener in self._by_topic.get(topic, ()):
-                if listener.tab != but_not_tab:
-                    listener.has_news.set()
+            else:
+                yield STILL_HERE
 
     def close(self) -> None:
         self._is_closed = True
-        self.announce(self._by_topic)
+        self._wake_all()
+
+    async def give_signs_of_life(self) -> None:
+        """All at once, which costs far less than a timer for each. Runs until cancelled."""
+        while True:
+            await asyncio.sleep(_SIGN_OF_LIFE_EVERY)
+            self._wake_all()
 
     async def follow_commits(self) -> None:
         """This server's are heard at once, and others' are looked for. Runs until cancelled."""
@@ -112,7 +115,9 @@ class Streams:
         known: dict[str, int] = {}
 
         def hear(topics: Collection[str]) -> None:
-            loop.call_soon_threadsafe(self.announce, topics, moving_tab.get())
+            # Waking the loop is costly, and most moves are news to nobody who lacks some.
+            if listeners := self._yet_to_hear(topics, but_not_tab=moving_tab.get()):
+                loop.call_soon_threadsafe(self._tell, listeners)
 
         with self._database.on_announcement(hear):
             while True:
@@ -122,8 +127,24 @@ class Streams:
                         now = await asyncio.to_thread(
                             announcements.by_other_servers, self._database, topics
                         )
-                        self.announce(topic for topic in now if now[topic] != known.get(topic))
+                        changed = (topic for topic in now if now[topic] != known.get(topic))
+                        self._tell(self._yet_to_hear(changed))
                         known = now
+
+    def _yet_to_hear(self, topics: Iterable[str], but_not_tab: str | None = None) -> set[Listener]:
+        """Any thread may call this."""
+        listeners = set[Listener]().union(*(self._by_topic.get(topic, ()) for topic in topics))
+        return {one for one in listeners if not one.has_news and one.tab != but_not_tab}
+
+    def _tell(self, listeners: Iterable[Listener]) -> None:
+        for listener in listeners:
+            if not listener.has_news:
+                listener.has_news = True
+                asyncio.get_running_loop().call_at(listener.next_look_at, listener.wake_for_a_look)
+
+    def _wake_all(self) -> None:
+        for listener in self._listeners:
+            listener.woken.set()
 
     def _pause(self, listener: Listener) -> float:
         crowd = len(self._listeners)

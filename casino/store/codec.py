@@ -8,10 +8,16 @@ import msgspec
 
 T = TypeVar("T")
 _ENCODER = msgspec.json.Encoder()
+_ANY_VALUE = msgspec.msgpack.Encoder(enc_hook=repr)
 
 
 def encode(value: object) -> str:
     return _ENCODER.encode(value).decode()
+
+
+def fingerprint(*values: object) -> bytes:
+    """Bytes that change when the values do. It is many times quicker than `repr`."""
+    return _ANY_VALUE.encode(values)
 
 
 def checksum(data: str) -> int:

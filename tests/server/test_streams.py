@@ -188,9 +188,9 @@ def test_signs_of_life_go_on_in_the_pause_between_two_looks(visitor, player, mon
 
 
 @on_sqlite
-def test_a_quiet_stream_gives_signs_of_life_and_ends_in_time(visitor, monkeypatch):
+def test_a_quiet_stream_gives_signs_of_life_and_ends_in_time(app, monkeypatch):
     monkeypatch.setattr(streams, "_SIGN_OF_LIFE_EVERY", 0.05)
     monkeypatch.setattr(streams, "_LIFETIME", 0.5)
-    with closing(Stream(visitor.server.port, "/live?topic=room")) as stream:
+    with on_a_thread(app) as port, closing(Stream(port, "/live?topic=room")) as stream:
         first, *later = iter(stream.next_of_any_kind, None)
     assert (first, set(later)) == ("look", {"here"})

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 from flask import Response, current_app, request
 
+from casino.store.codec import fingerprint
 from casino.web.core import formats
 from casino.web.core.security import is_from_our_script
 from casino.web.core.visit import visit
@@ -34,7 +35,7 @@ def live_page(
     changes_in: float | None = None,
     is_final: bool = False,
 ) -> Response:
-    """`version` is any value whose repr changes just when something on the page would.
+    """`version` is any value that changes just when something on the page would.
 
     `listens_to` names the topics that a commit announces when it changes it. If it will change with
     no commit, `changes_in` gives the seconds after which the page must ask on its timer.
@@ -42,7 +43,7 @@ def live_page(
     """
     # The hash is keyed, or a player could try every hole card or secret code against it.
     key = current_app.config["SECRET_KEY"].encode()
-    shown = repr((version, formats.locale())).encode()
+    shown = fingerprint(version, formats.locale())
     etag = hashlib.blake2b(shown, digest_size=8, key=key).hexdigest()
     poll_after = None if changes_in is None else f"{max(0, changes_in):.2f}"
     # A proxy that compresses the page makes its ETag weak.

@@ -10,6 +10,7 @@ from jinja2 import StrictUndefined, pass_context
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
+from casino.store.codec import fingerprint
 from casino.web.core import formats, people, words
 from casino.web.core.security import is_from_our_script
 from casino.web.core.visit import NO_PROBLEM, visit
@@ -89,7 +90,7 @@ def _sent_once(macro: Macro, *arguments: object) -> Markup:
     Such a macro can read nothing but its arguments, so they make its id. The page's script lists
     the ids that it already shows, and those parts are neither rendered nor sent again.
     """
-    part = f"{macro.name}-{zlib.crc32(repr((formats.locale(), arguments)).encode()):x}"
+    part = f"{macro.name}-{zlib.crc32(fingerprint(formats.locale(), arguments)):x}"
     if part in request.headers.get("Casino-Has", "").split():
         return Markup(f'<div id="{part}" data-unchanged></div>')
     return Markup(f'<div id="{part}" data-sent-once class="stack">{macro(*arguments)}</div>')

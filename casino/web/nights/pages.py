@@ -5,16 +5,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from cachetools import LRUCache, cached
 from flask import Blueprint, abort, current_app, request, url_for
 from jinja2 import Environment
+from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from casino.night.people import TeamTotal, podium_of, view_teams
+from casino.night.reveal import Reveal
 from casino.night.state import Guests, Night
 from casino.night.view import NightView
 from casino.store import nights
+from casino.store.codec import fingerprint
 from casino.store.connection import Database
 from casino.store.nights import Stored
+from casino.web.core import formats
 from casino.web.core.clock import running_now
 from casino.web.core.identity import NOBODY, my_id
 from casino.web.core.services import get_db, services
@@ -55,6 +60,24 @@ class Timing:
         if not self.is_before(moment):
             return Markup()
         return Markup('data-held="{:.2f}" data-sound="{}"').format(moment, sound)
+
+    def drawn_once(self, macro: Macro, shown: object, reveal: Reveal | None) -> Markup:
+        """`macro(shown, reveal, timing)`, which is the same on every phone in the room.
+
+        It may ask only about the moments of `reveal`, and so changes only when one has passed.
+        """
+        moments = (*reveal.steps, reveal.result, reveal.standings, reveal.podium) if reveal else ()
+        latest = max((moment for moment in moments if moment <= self.now), default=0)
+        return _drawn(macro, shown, reveal, Timing(latest))
+
+
+@cached(
+    LRUCache(64),
+    key=lambda macro, *arguments: (macro, fingerprint(formats.locale(), arguments)),
+    lock=threading.Lock(),
+)
+def _drawn(macro: Macro, *arguments: object) -> Markup:
+    return Markup(macro(*arguments))
 
 
 def current_page() -> str:

@@ -1,5 +1,10 @@
 """What a guest's phone says while they have nothing to play."""
 
+from flask_babel import force_locale
+
+from casino.night.reveal import Reveal
+from casino.web.nights.pages import Timing
+
 
 def test_a_late_guest_waits_for_the_next_round(party, chance):
     (bo,) = party.join("Bo")
@@ -38,3 +43,22 @@ def test_a_guest_who_is_ready_waits_for_the_others(party):
 def test_a_closed_door_says_so_before_a_name_is_typed(party):
     party.host.move("door", open="no")
     assert "The host has closed the door." in party.television.page.words()
+
+
+def test_a_part_that_all_phones_share_is_drawn_once_for_each_step_and_language(app):
+    reveal, drawn = Reveal(steps=(10, 20), result=30, standings=40, podium=50), []
+
+    def part(shown, reveal, timing):
+        drawn.append(shown)
+        return timing.shown_from(reveal.steps[1])
+
+    def draw(now, shown="a", language="en"):
+        with app.app_context(), force_locale(language):
+            return Timing(now).drawn_once(part, shown, reveal)
+
+    assert [draw(now) for now in (11, 19.9, 20)] == [
+        Timing(now).shown_from(20) for now in (11, 19.9, 20)
+    ]
+    draw(11, shown="b")
+    draw(11, language="fr")
+    assert drawn == ["a", "a", "b", "a"]
