@@ -46,9 +46,7 @@ def screen(night_id: str) -> Response:
             turn=turn_of(night, stored.guest),
             share=invitation,
             code=stored.code,
-            help_at=running_now() + stored.opened_at + HELP_AFTER - now()
-            if may_need_help
-            else None,
+            help_at=_help_at(stored.opened_at) if may_need_help else None,
             join_page=share(url_for("nights.find")),
         )
 
@@ -59,6 +57,11 @@ def screen(night_id: str) -> Response:
         listens_to=[topics.night_moves(night_id)],
         pace=Pace.SCREEN,
     )
+
+
+def _help_at(opened_at: int) -> float:
+    """A page's moments are in the running time, and a night's opening is a date."""
+    return running_now() + (opened_at + HELP_AFTER - now())
 
 
 def _latest_result(night_id: str, night: Night) -> Result | None:

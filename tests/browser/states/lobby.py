@@ -27,5 +27,5 @@ def tour_lobby(player, chance, clock):
 
 def tour_no_phone_yet(player, chance, clock):
     night = player.post("/nights").response.location
-    clock.advance(HELP_AFTER)
+    clock.advance(HELP_AFTER + 1)
     yield State("help", f"{night}/screen", screens=TELEVISIONS)

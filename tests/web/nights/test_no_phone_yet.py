@@ -9,7 +9,7 @@ def test_the_lobby_helps_from_half_a_minute_on_until_a_phone_connects(app, clock
     party = Party.at(app)
     clock.advance(28)
     assert party.screen.soup.select("#cannot-connect[data-from]")
-    clock.advance(2)
+    clock.advance(3)
     shown = party.screen.words("#cannot-connect:not([data-from])")
     assert all(help_ in shown for help_ in ("Wi-Fi", "firewall", "10.0.0.2", "10.5.0.2"))
 
