@@ -163,3 +163,16 @@ def test_alone_the_guesses_to_beat_are_the_solvers(behind, points):
     ]
     duels.break_in(Ada=len(rows) + behind)
     assert duels.table() == [("Ada", 1, points)]
+
+
+@pytest.mark.slow
+def test_two_hundred_guests_play_three_rounds():
+    random, duels = Random(0), Duels(*(f"Guest {number}" for number in range(200)), count=3)
+    for number in range(3):
+        if number:
+            duels.close()
+        duels.set_codes()
+        assert len(duels.screen.stage.matches) == 100
+        duels.break_in(**{name: random.randint(1, 3) for name in duels.players})
+    assert sum(points for *_, points in duels.table()) == 3 * 100 * rounds.FOR_A_WIN
+    assert all(len({one.rival for one in guest.part.outcomes}) == 3 for guest in duels.guests)

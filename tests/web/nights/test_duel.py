@@ -167,3 +167,14 @@ def test_the_screen_follows_the_closest_duel_and_lingers_when_it_is_decided(part
     assert followed() == [near]
     party.host.move("end")
     assert len(party.screen.soup.select(".duel-verdicts li")) == len(pairs)
+
+
+def test_it_is_explained_first_and_a_guest_who_comes_in_the_last_round_only_watches(party):
+    (ada,) = party.join("Ada")
+    assert party.page("host").soup.select("#start-duel [name=variant]")
+    party.start("duel", rounds="1", briefing="yes")
+    assert all("Fewer guesses wins" in page.words(".briefing") for page in (ada.page, party.screen))
+    ada.move("ready")
+    ada.move("code", code="ROYG")
+    (bo,) = party.join("Bo")
+    assert bo.page.words("#waiting") == "Watch the big screen…"
