@@ -1,6 +1,5 @@
 """A player's own record."""
 
-from datetime import date
 from math import ceil
 from typing import NamedTuple
 
@@ -9,18 +8,17 @@ from flask import Blueprint
 from casino.blackjack import coach
 from casino.blackjack.coach import Breakdown, Decision
 from casino.blackjack.transcript import Transcript
-from casino.mastermind.challenge import streak
 from casino.mastermind.game import Game
 from casino.mastermind.view import view_game
 from casino.store import challenges, learning, results, standings
 from casino.store.results import Result
 from casino.totals import Totals
-from casino.web.core.clock import now
 from casino.web.core.identity import NOBODY, my_id
 from casino.web.core.moves import Moves
 from casino.web.core.record import totals_of, wait_for_the_screen
 from casino.web.core.services import get_db, services
 from casino.web.core.templating import page
+from casino.web.mastermind.challenge_results import my_streak
 
 WIDTH, HEIGHT = 600, 200
 MOST_POINTS = 100
@@ -83,7 +81,7 @@ def show() -> str:
         totals=sums,
         rounds=rounds,
         games=[(result, view_game(result.played)) for result in games],
-        daily_streak=streak(challenges.days_won(db, player), date.fromtimestamp(now())),
+        daily_streak=my_streak(),
         chart=line_chart(nets) if nets else None,
         graded=_grade(rounds),
         is_known=player != NOBODY,
