@@ -52,6 +52,7 @@ class EventPages(ABC):
     refused_fields: ClassVar[Mapping[type[Enum], str]] = {}
     scripts: ClassVar[tuple[str, ...]] = ()  # that a guest's page needs
     game_class: ClassVar[str] = ""  # the CSS class of a guest's game
+    has_lobby_button: ClassVar[bool] = True  # every kind has one after the first event
     fills_screen: ClassVar[bool] = False  # its stage takes the place of the standings too
 
     def template(self, name: str) -> str:

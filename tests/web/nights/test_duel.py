@@ -178,3 +178,11 @@ def test_it_is_explained_first_and_a_guest_who_comes_in_the_last_round_only_watc
     ada.move("code", code="ROYG")
     (bo,) = party.join("Bo")
     assert bo.page.words("#waiting") == "Watch the big screen…"
+
+
+def test_the_lobby_has_no_button_for_it_but_the_screen_has_one_between_events(party):
+    party.join("Ada")
+    assert party.page("screen").soup.select("#quick-start-duel") == []
+    party.start("mastermind")
+    party.host.move("end")
+    assert party.page("screen").words("#quick-start-duel") == "Duel"

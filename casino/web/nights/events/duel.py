@@ -54,6 +54,7 @@ class Pages(EventPages):
     }
     scripts = ("board",)
     game_class = "mastermind"
+    has_lobby_button = False  # The lobby has enough to choose from, and every programme has a duel.
 
     def set_up(self, settings: Settings) -> Duel:
         return Duel(parse_rules(settings.fields), settings.rounds, settings.seconds)
