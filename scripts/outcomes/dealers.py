@@ -14,7 +14,7 @@ from .colours import (
     STEEL_PALE,
     WOOD_PALE,
 )
-from .geometry import arc, curve, mirrored, polar
+from .geometry import Point, arc, curve, mirrored, polar
 from .motion import brake, drop, glide, mix, overshoot, progress, wobble
 from .pen import Pen
 from .props import (
@@ -97,7 +97,7 @@ def sinking_hat(pen: Pen, time: float) -> None:
 
 
 def _sea(pen: Pen, drift: float) -> None:
-    surface = [(x, 40 + 5 * math.sin(x / 11 + 3 * drift)) for x in range(-124, 125, 4)]
+    surface: list[Point] = [(x, 40 + 5 * math.sin(x / 11 + 3 * drift)) for x in range(-124, 125, 4)]
     pen.shape(surface + arc(0, 44, 124, 52, 0, 180), SEA)
     pen.line(surface, 4, SEA_PALE)
 
