@@ -19,8 +19,10 @@ from casino.web.core.visit import NO_PROBLEM, visit
 STALE_COOKIE = "casino_stale"
 # Flask offers these to every template. Each leads to a hole card, a secret code or a key.
 _HIDDEN = {name: StrictUndefined(name=name) for name in ("session", "g", "request", "config")}
-# A browser shows a template's line break as a space, and Chinese has none between sentences.
-_BREAK_AFTER_A_CHINESE_SENTENCE = re.compile(r"([\u3002\uff01\uff1f](?:</\w+>)*) *\n\s*")
+# Templates part sentences by spaces, and Chinese has none. An attribute or a name is left as typed.
+_SPACE_AFTER_A_CHINESE_SENTENCE = re.compile(
+    r"([\u3002\uff01\uff1f](?:</\w+>)*)\s+(?![^<>\u2068]*(?:>|</bdi>|\u2069))"
+)
 _UNUSED = ("cycler", "joiner", "lipsum", "get_flashed_messages")  # Each global slows each import.
 _IN_THE_LANGUAGE: tuple[Callable[..., str], ...] = (
     formats.number,
@@ -73,7 +75,7 @@ def page(template: str, **context: Any) -> str:
         **context,
         **_HIDDEN,
     )
-    return _BREAK_AFTER_A_CHINESE_SENTENCE.sub(r"\1", html) if "\u3002" in html else html
+    return _SPACE_AFTER_A_CHINESE_SENTENCE.sub(r"\1", html) if "\u3002" in html else html
 
 
 def _at_each_render(write: Callable[..., str]) -> Callable[..., str]:
