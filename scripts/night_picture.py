@@ -16,20 +16,18 @@ from tests.support.stacked import Clock, StackedChance
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs/images/night.jpg"
 ADDRESS = "http://192.168.1.20:8000"
-# Each guest's name, bet in dollars, and cards in the first round and in the second.
+SECRET, MISSES = "PYGO", ("RRBB", "OYGP", "PYOG", "BGYR", "GOYP", "PGYO", "YPGO")
+# Each guest's name, bet in dollars and cards, and how many guesses they miss in each of two races.
 GUESTS = (
-    ("Grandma", 250, "K Q", "AH KS"),
-    ("Lucky Seven", 500, "10 6", "7D 7C"),
-    ("The Shark", 100, "10 9", "JH 6S"),
-    ("Ace", 100, "A K", "9 9"),
-    ("Birthday Girl", 500, "J 10", "10 8"),
-    ("Dad", 250, "9 7", "10 3"),
-    ("Next Door", 50, "10 9", "10 2"),
-    ("Big Spender", 500, "10 8", "9 8"),
-    ("Rookie", 10, "10 4", "8 5"),
-    ("Captain", 250, "10 9", "10 10"),
-    ("Night Owl", 100, "8 7", "10 7"),
-    ("Mum", 50, "Q J", "6S 5H"),
+    ("Grandma", 250, "K Q", (4, 2)),
+    ("Lucky Seven", 500, "A K", (5, 5)),
+    ("The Shark", 100, "10 9", (2, 4)),
+    ("Birthday Girl", 50, "10 6", (3, 3)),
+    ("Dad", 250, "9 7", (6, 3)),
+    ("Next Door", 50, "10 9", (3, 6)),
+    ("Rookie", 10, "10 4", (7, 5)),
+    ("Night Owl", 100, "8 7", (4, 7)),
+    ("Mum", 300, "Q J", (5, 4)),
 )
 TELEVISION, PHONE = (1280, 720), (360, 640)
 BACKDROP, BEZEL, MARGIN = "#3f2515", 12, 28
@@ -43,29 +41,29 @@ def main() -> None:
         browser = launch(playwright, find_chromium(playwright))
         with serving(app) as url:
             screen = _shot(browser, url, party.television, "/screen", TELEVISION)
-            phones = [_shot(browser, url, guest, "", PHONE) for guest in (guests[1], guests[-1])]
+            phones = [_shot(browser, url, guest, "", PHONE) for guest in (guests[0], guests[3])]
     _arranged(screen, phones).save(PICTURE, quality=88, subsampling=0, optimize=True)
 
 
 def _play(app: Flask, chance: StackedChance, clock: Clock) -> tuple[Party, list[Guest]]:
-    """Up to the middle of the second round."""
-    names, bets, first, second = zip(*GUESTS, strict=True)
+    """A hand of blackjack and two races, to the end of the finale."""
+    names, bets, cards, misses = zip(*GUESTS, strict=True)
     party = Party.at(app)
     guests = party.join(*names)
-    party.start(table="vegas")
-    chance.stack(*first, dealer="10 8")
+    party.host.move("title", title="Friday at Grandma\N{RIGHT SINGLE QUOTATION MARK}s")
+    party.start(rounds=1)
+    chance.stack(*cards, dealer="10 8")
     for guest, bet in zip(guests, bets, strict=True):
         guest.move("bet", amount=bet)
     party.host.move("next")
-    chance.stack(*second, dealer="QD 5")
-    for guest, bet in zip(guests, bets, strict=True):
-        guest.move("bet", amount=min(bet, 250))
-    for guest in (guests[3], guests[4], guests[7], guests[9], guests[10]):
-        guest.move("stand")
-    chance.rounds.extend([["5H"], ["4D"]])
-    guests[2].move("hit")
-    guests[-1].move("hit")
-    clock.advance(6)
+    for in_this_race in zip(*misses, strict=True):
+        chance.secrets.append(SECRET)
+        party.start("mastermind")
+        for guest, count in zip(guests, in_this_race, strict=True):
+            clock.advance(9)
+            guest.guess(*MISSES[:count], SECRET)
+    party.host.move("finish")
+    party.wait_for_the_screen()
     return party, guests
 
 

@@ -108,7 +108,13 @@ def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock)
     ada_wins_at_blackjack()
 
     click(screen, "Next: The winner")
+    expect(screen.locator("#roll-1")).to_be_visible()
+    expect(ada.locator("[data-title]")).to_be_hidden()
+    party.wait_for_the_screen()
+    for page in (screen, ada):
+        page.reload()
     expect(screen.locator("#finale h1")).to_contain_text("Ada")
+    expect(ada.locator("[data-title]")).to_be_visible()
     ada.get_by_role("link", name="See the results").click()
     expect(ada.locator("[data-team]")).to_have_count(2)
     expect(ada.locator("[data-points]").first).to_have_attribute("data-points", "20")
