@@ -77,7 +77,7 @@ def _serve(options: argparse.Namespace) -> None:
         database = services_of(app).database
         if database.is_sqlite:
             chores.append(partial(_keep_backups, database))
-        chores.append(lambda _stopped: _open_browser(options, database))
+        chores.append(partial(_open_browser, options, database))
         while_serving.enter_context(_in_the_background(chores))
         serve(server, listener)
     services_of(app).bulk_queue.close()
@@ -103,7 +103,8 @@ def _go_to_first_server(options: argparse.Namespace) -> bool:
     return True
 
 
-def _open_browser(options: argparse.Namespace, database: Database) -> None:
+def _open_browser(options: argparse.Namespace, database: Database, *_: object) -> None:
+    """Some browsers do not return until they are closed, so a server does this as a chore."""
     if options.no_browser or not (is_watched() and has_a_display()):
         return
     with suppress(Unavailable, webbrowser.Error):  # The terminal shows the address anyway.
