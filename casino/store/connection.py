@@ -10,7 +10,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -229,22 +229,19 @@ class Database(Connection):
     def _connected(self) -> Iterator[PoolProxiedConnection]:
         """Closing the connection rolls back whatever was not committed."""
         self._check_file()
-        pool, driver = self.engine.pool, self.engine.dialect.loaded_dbapi
+        dialect = self.engine.dialect
         try:
-            connection, is_lost = self.engine.raw_connection(), False
-            try:
-                self._set_wait(connection)
-                yield connection
-            except driver.Error as error:
-                is_lost = self.engine.dialect.is_disconnect(error, connection, None)
-                raise
-            finally:
-                if is_lost or self.engine.pool is not pool:  # Disposing of it missed this one.
-                    connection.invalidate()
-                connection.close()
+            with closing(self.engine.raw_connection()) as connection:
+                try:
+                    self._set_wait(connection)
+                    yield connection
+                except dialect.loaded_dbapi.Error as error:
+                    if dialect.is_disconnect(error, connection, None):
+                        connection.invalidate()
+                    raise
         except sa.exc.TimeoutError as error:
             raise self._outage("no connection came free") from error
-        except driver.Error as error:
+        except dialect.loaded_dbapi.Error as error:
             raise self._failure(error) from error
 
     def _failure(self, cause: Exception) -> Exception:
@@ -255,7 +252,9 @@ class Database(Connection):
         if not is_outage(error):
             return error
         if is_read_only(error):
-            self.engine.dispose()  # connections that were opened read-only would stay so
+            # Connections that were opened read-only would stay so. The pool itself is kept, so
+            # that one which is in use now comes back to it, and is closed the next time.
+            self.engine.pool.dispose()
         return self._outage(str(cause))
 
     def _set_wait(self, connection: PoolProxiedConnection) -> None:
