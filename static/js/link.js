@@ -1,8 +1,8 @@
 // Finds the moment at which the server can be reached again. TCP doubles its pause after each lost
 // packet, so a connection that an outage has caught stays silent long after the Wi-Fi is back.
 
-// Chromium goes on with a connection that we have given up, and allows only six. This pace spreads
-// their own retries evenly over the time that follows.
+// Chromium goes on with a connection that we have given up, and allows only six. At this pace their
+// own retries leave no gap for some 15 seconds. After a longer outage, the next may be seconds away.
 const PROBE_MS = 1100;
 
 let search = null;
