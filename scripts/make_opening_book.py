@@ -4,12 +4,15 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+import numpy as np
+
 from casino.mastermind import solver
+from casino.mastermind.feedback import History, score
 from casino.mastermind.rules import SIZES, Rules
-from casino.mastermind.solver.book import BOOK_FILE, SMALLEST_IN_BOOK, Book, Solution, locate
-from casino.mastermind.solver.reachable import large_positions
+from casino.mastermind.solver.book import BOOK_FILE, SMALLEST_IN_BOOK, Book, Entry, Solution, locate
 from casino.mastermind.solver.search import Search
-from casino.mastermind.solver.space import Numbers, position_after, shared_space
+from casino.mastermind.solver.space import Numbers, position_after, shared_space, space_of
+from casino.mastermind.solver.symmetry import distinct_guesses
 
 EXACT_SIZES = [(pegs, colours) for pegs in (3, 4) for colours in (4, 5, 6)]
 SHORTEST_BOARD, *_, LONGEST_BOARD = SIZES["rows"]
@@ -30,10 +33,33 @@ def make_book(pegs: int, colours: int, hard: bool) -> Book:
     ]
     # Smallest first, so that each search finds its large parts already in the book.
     for position, fewest_rows in sorted(positions, key=lambda pair: len(pair[0])):
-        is_new = locate(book.space, position)[0] not in book.entries
-        if is_new and len(position) >= SMALLEST_IN_BOOK:
-            book.add(position, solve_by_rows(book, position, fewest_rows))
+        key, relabelling = locate(book.space, position)
+        if key not in book.entries and len(position) >= SMALLEST_IN_BOOK:
+            book.entries[key] = [
+                Entry(rows, book.space.code_of(relabelling[guess]), total)
+                for rows, (guess, total) in solve_by_rows(book, position, fewest_rows).items()
+            ]
     return book
+
+
+def large_positions(rules: Rules, smallest: int) -> list[History]:
+    """A history, however weak, for each position of at least `smallest` codes, up to symmetry."""
+    space = space_of(rules)
+    histories: list[History] = [()]
+    seen = {locate(space, position_after(rules, ()))[0]}
+    for history in histories:  # grows as it goes, breadth first
+        position = position_after(rules, history)
+        allowed = position if rules.hard else np.arange(space.size)
+        for guess in distinct_guesses(space, position, allowed):
+            answers = space.answers(guess, position)
+            for answer in np.flatnonzero(np.bincount(answers) >= smallest):
+                part = position[answers == answer]
+                key, _ = locate(space, part)
+                if key not in seen:
+                    seen.add(key)
+                    row = score(space.code_of(part[0]), space.code_of(guess))
+                    histories.append((*history, row))
+    return histories
 
 
 def solve_by_rows(book: Book, position: Numbers, fewest_rows: int) -> dict[int, Solution]:

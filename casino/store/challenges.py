@@ -13,6 +13,10 @@ from casino.store.codec import decode, encode
 from casino.store.connection import Connection, Row
 
 _UNFINISHED = 99  # guesses, so that an attempt under way sorts after every finished one
+_ATTEMPTS = (
+    "SELECT player, name, state, data FROM attempts JOIN players ON id = player"
+    " WHERE challenge = :challenge"
+)
 
 
 class Summary(NamedTuple):
@@ -44,9 +48,7 @@ def load(db: Connection, challenge_id: str) -> Challenge | None:
         return None
     setter, stored_rules, secret, stored_rows, deleted_at = row
     rules, given = decode(Rules, stored_rules), decode(History, stored_rows)
-    if not rules or len(secret) != rules.pegs or not set(secret) <= set(rules.letters):
-        return None
-    if given is None:
+    if not rules or given is None or len(secret) != rules.pegs or set(secret) - set(rules.letters):
         return None
     return Challenge(challenge_id, setter, rules, secret, deleted_at is not None, given)
 
@@ -139,20 +141,13 @@ def erase_attempts(db: Connection, player: int) -> None:
 
 
 def attempt_of(db: Connection, challenge_id: str, player: int) -> Attempt | None:
-    row = db.row(
-        "SELECT player, name, state, data FROM attempts JOIN players ON id = player"
-        " WHERE challenge = :challenge AND player = :player",
-        challenge=challenge_id,
-        player=player,
-    )
+    row = db.row(f"{_ATTEMPTS} AND player = :player", challenge=challenge_id, player=player)
     return _attempt(row) if row else None
 
 
 def best_attempts(db: Connection, challenge_id: str, most: int) -> list[Attempt]:
     rows = db.rows(
-        "SELECT player, name, state, data FROM attempts JOIN players ON id = player"
-        " WHERE challenge = :challenge AND state <> 'erased'"
-        " ORDER BY guesses, changed_at, player LIMIT :most",
+        f"{_ATTEMPTS} AND state <> 'erased' ORDER BY guesses, changed_at, player LIMIT :most",
         challenge=challenge_id,
         most=most,
     )

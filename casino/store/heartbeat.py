@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from casino.store.connection import Connection
 
+_SELECT = "SELECT number, wall, room FROM room_clock"
+
 
 class Heartbeat(NamedTuple):
     number: int  # It rises with each one.
     wall: float
     running: float
-
-
-_SELECT = "SELECT number, wall, room FROM room_clock"
 
 
 def latest(db: Connection) -> Heartbeat:

@@ -125,21 +125,21 @@ def erase(db: Connection, player: int) -> None:
     db.run("DELETE FROM results WHERE player = :player", player=player)
 
 
-def _within_a_column(cents: int) -> int:
-    """A stored round may be too large to fit, and must still settle. Its transcript is exact."""
-    return max(-_LARGEST_CENTS, min(cents, _LARGEST_CENTS))
-
-
-def load(db: Connection, players: Collection[int]) -> dict[int, Totals | None]:
+def load_totals(db: Connection, players: Collection[int]) -> dict[int, Totals | None]:
     """Unreadable totals are None, and a player who has been deleted is left out."""
     sql = "SELECT id, totals FROM players WHERE id IN :ids ORDER BY id"
     return {player: decode(Totals, data) for player, data in db.locked_rows(sql, ids=list(players))}
 
 
-def save(db: Connection, totals: Mapping[int, Totals], played_at: float | None) -> None:
+def save_totals(db: Connection, totals: Mapping[int, Totals], played_at: float | None) -> None:
     db.announce(topics.ROOM)
     when = None if played_at is None else int(played_at)
     db.run_for_each(
         "UPDATE players SET totals = :totals, played_at = :when WHERE id = :id",
         [{"id": player, "totals": encode(sums), "when": when} for player, sums in totals.items()],
     )
+
+
+def _within_a_column(cents: int) -> int:
+    """A stored round may be too large to fit, and must still settle. Its transcript is exact."""
+    return max(-_LARGEST_CENTS, min(cents, _LARGEST_CENTS))

@@ -14,17 +14,14 @@ from casino.mastermind.facts import next_fact
 from casino.mastermind.feedback import History, Row, score
 from casino.mastermind.puzzles import make_puzzle
 from casino.mastermind.rules import PRESETS, SIZES, SUPER, Code, Rules, choose_secret
-from casino.mastermind.solver import (
-    advise,
-    clear_caches,
-    is_exact,
-    possible_codes,
-    remaining_counts,
-)
-from casino.mastermind.solver.book import SMALLEST_IN_BOOK
-from casino.mastermind.solver.reachable import large_positions
+from casino.mastermind.solver import advise, is_exact, possible_codes, remaining_counts
+from casino.mastermind.solver.advice import prospect
+from casino.mastermind.solver.book import SMALLEST_IN_BOOK, opening_book, super_book
 from casino.mastermind.solver.slips import diagnose
+from casino.mastermind.solver.space import all_secrets, position_after, shared_space
+from casino.mastermind.solver.tables import tables_of
 from casino.refusal import BadInput
+from scripts.make_opening_book import large_positions
 
 SEED = 1
 RANDOM_GAMES = 10
@@ -48,6 +45,13 @@ HARD_SUPER = (
 )
 
 Question = tuple[Rules, History]
+
+
+def clear_caches() -> None:
+    """Forget the tables and the books as well as the advice, as in a new process."""
+    answers = advise, prospect, position_after
+    for function in (*answers, all_secrets, opening_book, super_book, shared_space, tables_of):
+        function.cache_clear()
 
 
 def total_following_hints(rules: Rules) -> int:

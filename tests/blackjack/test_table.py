@@ -7,7 +7,7 @@ import pytest
 
 from casino.blackjack.rules import PRESETS, Move
 from casino.blackjack.table import moves
-from casino.blackjack.table.flow import TableChange
+from casino.blackjack.table.moves import TableChange
 from casino.blackjack.table.state import Table
 from casino.blackjack.table.view import view_table
 from casino.chance import Chance

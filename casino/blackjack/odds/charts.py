@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from cachetools import LRUCache, cached
 
@@ -53,6 +53,8 @@ class ChartRow:
 
 @dataclass(frozen=True)
 class Chart:
+    UPCARDS: ClassVar = CHART_ORDER
+
     hard: tuple[ChartRow, ...]
     soft: tuple[ChartRow, ...]
     pairs: tuple[ChartRow, ...]  # empty where the table has no split

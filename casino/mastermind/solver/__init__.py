@@ -9,14 +9,7 @@ total     the guesses spent on each code of a position, added up, and MISS for e
 floor     a number that a total is known not to go below
 """
 
-from casino.mastermind.solver.advice import Advice, advise, clear_caches, is_exact
+from casino.mastermind.solver.advice import Advice, advise, is_exact
 from casino.mastermind.solver.space import possible_codes, remaining_counts
 
-__all__ = [
-    "Advice",
-    "advise",
-    "clear_caches",
-    "is_exact",
-    "possible_codes",
-    "remaining_counts",
-]
+__all__ = ["Advice", "advise", "is_exact", "possible_codes", "remaining_counts"]

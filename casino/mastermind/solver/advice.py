@@ -10,10 +10,10 @@ from typing import NamedTuple
 from casino.mastermind.feedback import History, could_be_secret
 from casino.mastermind.rules import Code, Rules
 from casino.mastermind.solver import estimate
-from casino.mastermind.solver.book import opening_book, super_book, super_book_guess
+from casino.mastermind.solver.book import opening_book, super_book_guess
 from casino.mastermind.solver.search import Search
-from casino.mastermind.solver.space import all_secrets, position_after, shared_space, space_of
-from casino.mastermind.solver.tables import MISS, tables_of
+from casino.mastermind.solver.space import position_after, space_of
+from casino.mastermind.solver.tables import MISS
 
 HISTORIES_REMEMBERED = 1024
 
@@ -74,13 +74,6 @@ def prospect(rules: Rules, history: History, guess: Code) -> Prospect:
         return _exact_prospect(total, len(position))
     guesses, misses = estimate.guesses_and_misses(space, position, number, rows)
     return Prospect(guesses / len(position), 1 - misses / len(position))
-
-
-def clear_caches() -> None:
-    """Forget the tables and the books as well as the advice, as in a new process."""
-    answers = advise, prospect, position_after
-    for function in (*answers, all_secrets, opening_book, super_book, shared_space, tables_of):
-        function.cache_clear()
 
 
 def _rows_left(rules: Rules, history: History) -> int:

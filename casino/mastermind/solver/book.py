@@ -61,13 +61,6 @@ class Book:
                 return Solution(int(guess), entry.total)
         return None
 
-    def add(self, position: Numbers, by_rows: dict[int, Solution]) -> None:
-        key, relabelling = locate(self.space, position)
-        self.entries[key] = [
-            Entry(rows, self.space.code_of(relabelling[guess]), total)
-            for rows, (guess, total) in sorted(by_rows.items())
-        ]
-
 
 def locate(space: Space, position: Numbers) -> tuple[str, Relabelling]:
     """A position's key, and the relabelling that takes it to the form that the key names."""

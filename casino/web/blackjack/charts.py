@@ -22,7 +22,7 @@ def chart_for(rules: Rules, wait: float | None = None) -> odds.Chart:
 
 
 def chart_if_ready(rules: Rules, wait: float | None = None) -> odds.Chart | None:
-    """With None, show the `progress` macro: the work goes on, and the page comes by itself."""
+    """With None, show the `working` macro: the work goes on, and the page comes by itself."""
     try:
         return chart_for(rules, SECONDS_BEFORE_PROGRESS if wait is None else wait)
     except (QueueFull, TimeoutError):

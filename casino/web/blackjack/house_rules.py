@@ -20,6 +20,7 @@ from casino.blackjack.rules import (
 from casino.refusal import BadInput
 from casino.web.blackjack import rules_text
 from casino.web.blackjack.forms import FIXED_AT_A_NIGHT, RULE_FIELDS
+from casino.web.blackjack.my_table import named_or_my_table
 from casino.web.core import formats, forms
 from casino.web.core.words import Text, _, lazy_gettext, lazy_pgettext, ngettext, pgettext
 
@@ -54,13 +55,10 @@ class Draft(NamedTuple):
     set_aside: str = ""
 
 
-def is_sent() -> bool:
-    """Whether the form itself sent the request. A link's rules are taken to the letter."""
-    return "set_aside" in forms.fields()
-
-
 def as_sent() -> Draft:
     """`table` holds the rules that the form showed, so only what differs from it is a change."""
+    if "set_aside" not in forms.fields():  # It is a link, whose rules are taken to the letter.
+        return Draft(named_or_my_table())
     before = parse_rules({"table": forms.field("table")})
     shown = all_fields(before)
     changes = {

@@ -54,9 +54,6 @@ def _no_such_value(field: str, typed: str) -> str:
     )
 
 
-# A sentence about a rule names its field too, for whoever sent it in a link.
-
-
 SENTENCES: Sentences = {
     BadSeat.NO_SUCH_SEAT: lazy_gettext("Choose a seat from 1 to 5."),
     NotNow.NOT_SEATED: lazy_gettext("You are watching. Take a seat first."),
@@ -121,6 +118,7 @@ SENTENCES: Sentences = {
     BadCount.NOT_A_WHOLE_NUMBER: lazy_gettext(
         "The running count is a whole number, such as 3, 0 or -2."
     ),
+    # A sentence about a rule names its field too, for whoever sent it in a link.
     BadRules.NO_SUCH_TABLE: _no_such_table,
     BadRules.NO_SUCH_VALUE: _no_such_value,
     BadRules.DEALT_WITHOUT_A_SHOE: lazy_gettext(
@@ -172,7 +170,4 @@ SENTENCES: Sentences = {
     ),
 }
 
-FIELDS: dict[type[Enum], str] = {
-    BadStake: "amount",
-    BadCount: "count",
-}
+FIELDS: dict[type[Enum], str] = {BadStake: "amount", BadCount: "count"}

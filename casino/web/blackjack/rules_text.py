@@ -31,6 +31,8 @@ _PRESET_NAMES = {
 # These names state a rule, so they go only to tables that have it.
 _NAMED_FOR = {"endless": "decks", "double-deck": "decks", "six-five": "pays", "european": "peek"}
 _TOTALS_TO_DOUBLE = {Double.NINE_TO_ELEVEN: (9, 10, 11), Double.TEN_OR_ELEVEN: (10, 11)}
+link = rules_as_fields  # the arguments for `url_for` that make a link carry a table's rules
+code = rules_code  # the value for a `table` field that carries them
 
 
 class FeltPrint(NamedTuple):
@@ -112,16 +114,6 @@ def whose_edge(rules: Rules) -> str:
 
 def edge_percent(rules: Rules) -> str:
     return formats.percent(abs(table_value(rules)), 2)
-
-
-def link(rules: Rules) -> dict[str, str]:
-    """The arguments for `url_for` that make a link carry these rules."""
-    return rules_as_fields(rules)
-
-
-def code(rules: Rules) -> str:
-    """The value for a `table` field that carries these rules."""
-    return rules_code(rules)
 
 
 def _preset_name(key: str) -> str:

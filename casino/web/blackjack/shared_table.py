@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, url_for
 from casino.blackjack.legal import largest_bet
 from casino.blackjack.rules import Move
 from casino.blackjack.table import moves as engine
-from casino.blackjack.table.flow import TableChange
+from casino.blackjack.table.moves import TableChange
 from casino.blackjack.table.state import (
     ABANDONED_AFTER,
     CHAIRS,

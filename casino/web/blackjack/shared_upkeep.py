@@ -3,7 +3,7 @@
 from flask import session
 
 from casino.blackjack.table import moves
-from casino.blackjack.table.flow import TableChange
+from casino.blackjack.table.moves import TableChange
 from casino.blackjack.table.state import ABANDONED_AFTER
 from casino.store import tables
 from casino.store.connection import Connection

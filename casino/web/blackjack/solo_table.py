@@ -9,7 +9,7 @@ from flask import Blueprint, Response, request, session
 from casino.blackjack import solo
 from casino.blackjack.legal import largest_bet
 from casino.blackjack.rules import Move, Rules, parse_rules
-from casino.blackjack.solo import Solo, SoloView
+from casino.blackjack.solo import Solo
 from casino.blackjack.transcript import result_for
 from casino.refusal import BadInput
 from casino.store import results
@@ -69,23 +69,20 @@ def _table_page(linked_rules: Rules | None = None) -> str:
     view = solo.view_solo(sitting)
     is_live = view.round is not None and view.round.is_live
     wants_hint = is_live and "hint" in request.args
-    level = _help_level(view)
+    level = HelpLevel.GUIDE if view.guide else HelpLevel(session.get("help", HelpLevel.NONE))
     help_ = help_at(sitting, view, level, wants_hint)
+    count = count_text.announcement(view.count) if view.count else None
+    state = sentences(text.solo_status(view), count)
     return page(
         "blackjack/solo.html",
         view=view,
-        status=help_.spoken if wants_hint else sentences(_status(view), help_.spoken),
+        status=sentences(None if wants_hint else state, help_.spoken),
         help=help_,
         help_level=level,
         last_shoe=last_shoe(view),
         record_number=_number_on_record(sitting),
         offered_rules=None if is_live or linked_rules == view.rules else linked_rules,
     )
-
-
-def _status(view: SoloView) -> str:
-    count = count_text.announcement(view.count) if view.count else None
-    return sentences(text.solo_status(view), count)
 
 
 def _number_on_record(sitting: Solo) -> int | None:
@@ -96,8 +93,12 @@ def _number_on_record(sitting: Solo) -> int | None:
     return results.number_of(get_db(), player, result_for(player, sitting.round, 0).transcript)
 
 
-def _help_level(view: SoloView) -> HelpLevel:
-    return HelpLevel.GUIDE if view.guide else HelpLevel(session.get("help", HelpLevel.NONE))
+@blueprint.get("/amount")
+def read_amount() -> dict[str, int]:
+    """What a typed bet comes to, so that the page's chips can add to it. It stakes nothing."""
+    with suppress(BadInput):
+        return {"cents": forms.bet(request.args.get("largest", 0, type=int))}
+    return {"cents": 0}
 
 
 moves = Moves(blueprint, show, turn=lambda: load_sitting().turn)

@@ -1,8 +1,7 @@
 """What the coach has to say at the solo table, for each level of help."""
 
-from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from casino.blackjack import coach, odds
 from casino.blackjack.cards import ACE, VALUE
@@ -17,8 +16,6 @@ from casino.web.blackjack.text import MOVE_NAMES
 from casino.web.core.services import services
 from casino.web.core.words import _, sentences
 
-T = TypeVar("T")
-
 # Seconds, after which the table is shown without the coach. A move's own page waits only briefly.
 WAIT_FOR_A_HINT = 5
 WAIT_AFTER_A_MOVE = 1
@@ -27,6 +24,42 @@ WAIT_AFTER_A_MOVE = 1
 class GuideWords(NamedTuple):
     lesson: str  # what to know
     step: str = ""  # what to do; once a round is over, its result speaks alone
+
+
+class HelpLevel(StrEnum):
+    """How much help the player wants, from the most. The values are those of the field `level`."""
+
+    GUIDE = "guide"  # a round explained step by step
+    BEFORE = "before"  # the move to make
+    AFTER = "after"  # a verdict on the move that was made
+    NONE = "none"
+
+
+class Verdict(NamedTuple):
+    advice: Advice
+    move: Move
+
+
+class Help(NamedTuple):
+    """The felt has room for one of these at a time."""
+
+    advice: Advice | None = None  # on the move to come
+    verdict: Verdict | None = None  # on the move just made
+    guide: GuideWords | None = None
+    is_busy: bool = False  # advice was asked for, and the coach had no time
+    for_a_counter: bool = False  # the advice is unasked, because the shoe changes the move
+
+    @property
+    def has_words(self) -> bool:
+        return any(self)
+
+    @property
+    def spoken(self) -> str:
+        if self.advice:
+            return advice_text.hint(self.advice, self.for_a_counter)
+        if self.verdict:
+            return advice_text.verdict(*self.verdict)
+        return sentences(*self.guide or ())
 
 
 def guide_words(view: SoloView, chart_move: Move | None) -> GuideWords | None:
@@ -83,49 +116,13 @@ def _how_it_ended(round_: RoundView) -> str:
     return _("The dealer must take a card on 16 or less, and stop on 17 or more.")
 
 
-class HelpLevel(StrEnum):
-    """How much help the player wants, from the most. The values are those of the field `level`."""
-
-    GUIDE = "guide"  # a round explained step by step
-    BEFORE = "before"  # the move to make
-    AFTER = "after"  # a verdict on the move that was made
-    NONE = "none"
-
-
-class Verdict(NamedTuple):
-    advice: Advice
-    move: Move
-
-
-class Help(NamedTuple):
-    """The felt has room for one of these at a time."""
-
-    advice: Advice | None = None  # on the move to come
-    verdict: Verdict | None = None  # on the move just made
-    guide: GuideWords | None = None
-    is_busy: bool = False  # advice was asked for, and the coach had no time
-    for_a_counter: bool = False  # the advice is unasked, because the shoe changes the move
-
-    @property
-    def has_words(self) -> bool:
-        return any(self)
-
-    @property
-    def spoken(self) -> str:
-        if self.advice:
-            return advice_text.hint(self.advice, self.for_a_counter)
-        if self.verdict:
-            return advice_text.verdict(*self.verdict)
-        return sentences(*self.guide or ())
-
-
 def help_at(sitting: Solo, view: SoloView, level: HelpLevel, wants_hint: bool) -> Help:
     live = view.round if view.round and view.round.is_live else None
     if not (live or view.rules.name) and level is not HelpLevel.NONE:
         # This table's chart is begun while the player bets, so the deal need not wait for it.
         chart_if_ready(view.rules, wait=0)
     if live and (wants_hint or level is HelpLevel.BEFORE):
-        advice = _work_out(coach.advise, live, is_asked_for=wants_hint)
+        advice = _advice_on(live, is_asked_for=wants_hint)
         return Help(advice, is_busy=advice is None)
     if level is HelpLevel.GUIDE:
         return Help(guide=guide_words(view, _chart_move(live) if live else None))
@@ -141,7 +138,7 @@ def _for_a_counter(sitting: Solo, live: RoundView | None, count_is_hidden: bool)
     if count_is_hidden:
         verdict = _verdict(sitting)
         return Help(verdict=verdict) if verdict and verdict.advice.shoe_is_unusual else Help()
-    advice = _work_out(coach.advise, live) if live else None
+    advice = _advice_on(live) if live else None
     return Help(advice, for_a_counter=True) if advice and advice.shoe_is_unusual else Help()
 
 
@@ -149,7 +146,7 @@ def _verdict(sitting: Solo) -> Verdict | None:
     if (decision := latest_decision(sitting)) is None:
         return None
     before, move = decision
-    advice = _work_out(coach.advise, before)
+    advice = _advice_on(before)
     return Verdict(advice, move) if advice else None
 
 
@@ -159,8 +156,6 @@ def _chart_move(round_: RoundView) -> Move | None:
     return coach.chart_move(odds.position_in(round_)) if is_ready else None
 
 
-def _work_out(
-    question: Callable[[odds.Position], T], round_: RoundView, is_asked_for: bool = False
-) -> T | None:
+def _advice_on(round_: RoundView, is_asked_for: bool = False) -> Advice | None:
     wait = WAIT_FOR_A_HINT if is_asked_for else WAIT_AFTER_A_MOVE
-    return services().work_queue.run_if_free(question, odds.position_in(round_), wait=wait)
+    return services().work_queue.run_if_free(coach.advise, odds.position_in(round_), wait=wait)

@@ -8,19 +8,19 @@ from casino.refusal import BadInput
 from casino.web.blackjack import chooser, forms, house_rules, rules_text
 from casino.web.blackjack.charts import chart_if_ready
 from casino.web.blackjack.forms import in_english, rules_if_named
-from casino.web.blackjack.my_table import make_my_table, my_table, named_or_my_table
+from casino.web.blackjack.my_table import (
+    make_my_table,
+    my_table,
+    named_or_my_table,
+    page_for_the_table,
+)
 from casino.web.core.forms import field, word
 from casino.web.core.moves import Moves, refusal_page
 from casino.web.core.services import services
 from casino.web.core.templating import offer_to_templates, page
 
 blueprint = Blueprint("odds", __name__)
-offer_to_templates(
-    blueprint,
-    rules_text=rules_text,
-    table_choices=chooser,
-    CHART_ORDER=odds.CHART_ORDER,
-)
+offer_to_templates(blueprint, rules_text=rules_text, table_choices=chooser)
 
 
 @blueprint.get("/blackjack/odds")
@@ -46,10 +46,7 @@ def _calculator_page(
 
 @blueprint.get("/blackjack/chart")
 def chart() -> str | Response:
-    try:
-        return _chart_page(named_or_my_table())
-    except BadInput as refused:
-        return refusal_page(refused, lambda: _chart_page(my_table()))
+    return page_for_the_table(_chart_page)
 
 
 def _chart_page(rules: Rules) -> str:
@@ -60,21 +57,10 @@ def _chart_page(rules: Rules) -> str:
 @blueprint.get("/blackjack/rules")
 def rules_page() -> str | Response:
     try:
-        sent = _rules_sent()
+        return _house_rules_page(house_rules.as_sent())
     except BadInput as refused:
-        return refusal_page(refused, lambda: _house_rules_page(_rules_to_start_from()))
-    return _house_rules_page(sent)
-
-
-def _rules_sent() -> house_rules.Draft:
-    return (
-        house_rules.as_sent() if house_rules.is_sent() else house_rules.Draft(named_or_my_table())
-    )
-
-
-def _rules_to_start_from() -> house_rules.Draft:
-    rules = rules_if_named(my_table())
-    return house_rules.Draft(rules, field("set_aside"))
+        sound_part = house_rules.Draft(rules_if_named(my_table()), field("set_aside"))
+        return refusal_page(refused, lambda: _house_rules_page(sound_part))
 
 
 def _house_rules_page(shown: house_rules.Draft) -> str:
@@ -93,7 +79,7 @@ def _house_rules_page(shown: house_rules.Draft) -> str:
 @Moves(blueprint, page=rules_page).at("/blackjack/rules", methods=["POST"])
 def use_house_rules() -> str:
     """Rules for a night or a shared table are for other people, so they move nobody's seat."""
-    rules = _rules_sent().rules
+    rules = house_rules.as_sent().rules
     forms.remember(rules)
     way_back = house_rules.with_rules(rules)
     if way_back.startswith(("/blackjack", "/learn")):

@@ -36,7 +36,7 @@ def record_rounds(db: Connection, ended: Sequence[RoundResult], now: float) -> N
             sums[player] = replace(sums[player], blackjack=sums[player].blackjack.including(net))
             new.append(NewResult(player, result.transcript, net, sums[player].blackjack.net))
             entries.append(blackjack.board_entry(result))
-    results.save(db, sums, now)
+    results.save_totals(db, sums, now)
     results.add(db, new, now)
     _add_to_leaderboards(db, [entry for entry in entries if entry])
 
@@ -47,7 +47,7 @@ def record_games(db: Connection, ended: Mapping[int, Game], now: float, *, ranke
     games = {player: game for player, game in ended.items() if player in sums}
     for player, game in games.items():
         sums[player] = replace(sums[player], mastermind=sums[player].mastermind.including(game))
-    results.save(db, sums, now)
+    results.save_totals(db, sums, now)
     results.add(db, [NewResult(player, game) for player, game in games.items()], now)
     if ranked:
         entries = (mastermind.board_entry(player, game) for player, game in games.items())
@@ -57,13 +57,13 @@ def record_games(db: Connection, ended: Mapping[int, Game], now: float, *, ranke
 def record_result(db: Connection, player: int, played: Recordable, now: float) -> None:
     """For a game that keeps no totals and has no leaderboard."""
     if sums := totals_of(db, [player]):
-        results.save(db, sums, now)  # This notes when they last played.
+        results.save_totals(db, sums, now)  # This notes when they last played.
         results.add(db, [NewResult(player, played)], now)
 
 
 def totals_of(db: Connection, players: Collection[int]) -> dict[int, Totals]:
     """Totals follow from the results, so any that cannot be read are counted again."""
-    stored = results.load(db, players) if players else {}
+    stored = results.load_totals(db, players) if players else {}
     return {player: sums or _recount(db, player) for player, sums in stored.items()}
 
 

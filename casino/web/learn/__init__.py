@@ -1,1 +1,1 @@
-"""Flashcards, counting drills and the trip planner."""
+"""Learning blackjack: lessons, flashcards, the test, counting drills and the trip planner."""

@@ -1,25 +1,26 @@
-"""The ladder of counting drills. The server keeps the time, so the drills need no script."""
+"""Learning to count: the ladder of drills, a table's index plays, and their flashcards.
 
-from flask import Blueprint
+The server keeps the time, so the drills need no script.
+"""
 
-from casino.blackjack.count_chart import CountChart
-from casino.blackjack.rules import VEGAS
-from casino.blackjack.training import counting, flashcards
+from flask import Blueprint, Response
+
+from casino.blackjack.count_chart import LESSON_SPREAD, CountChart
+from casino.blackjack.rules import VEGAS, Rules
+from casino.blackjack.training import counting, flashcards, index_cards
 from casino.blackjack.training.counting import CHOICES, GOALS, SHOE_DECKS, Drill, Ladder
 from casino.blackjack.training.course import table_to_count_at
-from casino.blackjack.training.index_cards import cards_for
+from casino.blackjack.training.index_cards import IndexPractice
 from casino.blackjack.training.memory import Memory
 from casino.web.blackjack.charts import count_chart_of
-from casino.web.blackjack.my_table import my_table
+from casino.web.blackjack.my_table import my_table, named_or_my_table, page_for_the_table
 from casino.web.core.clock import now
 from casino.web.core.moves import Moves
 from casino.web.core.services import services
 from casino.web.core.templating import page
-from casino.web.learn import drill_text, forms, index_cards, indices, study
+from casino.web.learn import drill_text, forms, study, text
 
 blueprint = Blueprint("counting", __name__)
-for part in (indices, index_cards):
-    blueprint.register_blueprint(part.blueprint)
 _DRILL = f"/learn/counting/<any({', '.join(repr(drill.value) for drill in Drill)}):name>"
 
 
@@ -27,13 +28,13 @@ _DRILL = f"/learn/counting/<any({', '.join(repr(drill.value) for drill in Drill)
 def ladder() -> str:
     rules = my_table()
     counted_rules = table_to_count_at(rules)
-    cards = cards_for(count_chart_of(counted_rules))
+    deck = index_cards.cards_for(count_chart_of(counted_rules))
     return page(
         "learn/ladder.html",
         ladder=study.load(Ladder),
         chart=count_chart_of(rules),
         counted_rules=counted_rules,
-        cards=flashcards.progress(cards, study.load(Memory), now()),
+        cards=flashcards.progress(deck, study.load(Memory), now()),
     )
 
 
@@ -75,3 +76,50 @@ def start(chart: CountChart, name: str) -> None:
 def answer(name: str) -> None:
     given = forms.drill_answer()
     study.save(counting.answer(study.load(Ladder), Drill(name), given, now()))
+
+
+@blueprint.get("/learn/indices")
+def indices() -> str | Response:
+    return page_for_the_table(_indices_page)
+
+
+def _indices_page(rules: Rules) -> str:
+    return page("learn/indices.html", chart=count_chart_of(rules), spread=LESSON_SPREAD)
+
+
+@blueprint.get("/learn/indices/cards")
+def cards() -> str:
+    practice = study.load(IndexPractice)
+    if practice.asked is None:
+        return _indices_page(table_to_count_at(my_table()))
+    deck = index_cards.cards_for(count_chart_of(practice.rules))
+    return page(
+        "learn/index_cards.html",
+        practice=practice,
+        progress=flashcards.progress(deck, study.load(Memory), now()),
+        status=text.announcement(practice.answer, practice.asked),
+    )
+
+
+def _chart_to_start() -> CountChart:
+    return count_chart_of(named_or_my_table())
+
+
+def _chart_of_the_sitting() -> CountChart:
+    return count_chart_of(study.load(IndexPractice).rules)
+
+
+@Moves(blueprint, cards).at("/learn/indices/cards/start", prepare=_chart_to_start)
+def start_cards(chart: CountChart) -> None:
+    practice, memory = study.load(IndexPractice), study.load(Memory)
+    study.save(index_cards.start(practice, chart, memory, now(), services().chance.source))
+
+
+answers = Moves(blueprint, cards, turn=lambda: study.load(IndexPractice).turn)
+
+
+@answers.at("/learn/indices/cards/answer", prepare=_chart_of_the_sitting)
+def answer_card(chart: CountChart) -> None:
+    practice, memory = study.load(IndexPractice), study.load(Memory)
+    chance = services().chance.source
+    study.save(*index_cards.answer(practice, chart, memory, forms.move(), now(), chance))

@@ -175,7 +175,7 @@ def announcement(run: RunView) -> str:
 def _read_out(drill: Drill, prompt: Prompt) -> Text:
     match drill:
         case Drill.VALUES:
-            return _next(CARD_NAMES[prompt.cards[0]])
+            return _("Next: %(hand)s.", hand=CARD_NAMES[prompt.cards[0]])
         case Drill.TRUE_COUNT | Drill.BET_SIZE:
             return sentences(
                 _("Running count %(count)s.", count=signed(prompt.running_count)),
@@ -195,7 +195,3 @@ def card_headline(answer: IndexAnswer) -> str:
 def card_situation(asked: IndexQuestion) -> str:
     hand, count = play_name(asked.card.play), signed(asked.true_count)
     return _("%(hand)s, at a true count of %(count)s", hand=hand, count=count)
-
-
-def _next(question: Text) -> str:
-    return _("Next: %(hand)s.", hand=question)

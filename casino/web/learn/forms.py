@@ -16,7 +16,7 @@ from casino.money import DOLLAR
 from casino.refusal import BadInput
 from casino.typed_text import folded, readings
 from casino.web.core import formats, forms
-from casino.web.core.forms import BadChoice, field, fields, word
+from casino.web.core.forms import BadChoice, fields, word
 from casino.web.core.language import thousands_mark
 
 USUAL_HOURS = 4
@@ -37,10 +37,6 @@ def section() -> Section | None:
         raise BadInput(BadHands.UNKNOWN) from None
 
 
-def cell() -> str:
-    return field("cell")
-
-
 def move_among(moves: Iterable[Move]) -> Move | None:
     return next((move for move in moves if move == word("move")), None)
 
@@ -59,15 +55,6 @@ def round_and_step() -> tuple[int, int] | None:
     if not all(re.fullmatch("[0-9]{1,9}", typed) for typed in (number, step)):
         raise BadInput(NotNow.NO_SUCH_ROUND)
     return int(number), int(step)
-
-
-def is_done() -> bool:
-    """Whether the decision that the form names has just been tried again."""
-    return word("done") == "yes"
-
-
-def bet(usual: int) -> int:
-    return amount("bet", usual)
 
 
 def amount(name: str, usual: int, check: Callable[[int], None] | None = None) -> int:

@@ -28,7 +28,7 @@ def show() -> str | Response:
         return choose()
     usual_bet = study.usual_bet()
     try:
-        return _result(test, forms.bet(usual_bet))
+        return _result(test, forms.amount("bet", usual_bet))
     except BadInput as refused:
         return refusal_page(refused, lambda: _result(test, usual_bet))
 

@@ -29,7 +29,4 @@ SENTENCES: Sentences = {
     NoIndexPlays.AT_THIS_TABLE: lazy_gettext("This table has no index plays. Choose another."),
 }
 
-FIELDS: dict[type[Enum], str] = {
-    BadHands: "hands",
-    NoIndexPlays: "table",
-}
+FIELDS: dict[type[Enum], str] = {BadHands: "hands", NoIndexPlays: "table"}

@@ -1,20 +1,22 @@
-"""The Learn page and its flashcards. The other pages under /learn have modules of their own."""
+"""The Learn page, the flashcards, and the chart as a map of those that the player knows."""
 
+from collections import Counter
 from dataclasses import replace
 
-from flask import Blueprint, url_for
+from flask import Blueprint, Response, url_for
 
+from casino.blackjack.rules import Rules
 from casino.blackjack.training import flashcards
 from casino.blackjack.training.counting import Ladder
 from casino.blackjack.training.course import Course
-from casino.blackjack.training.deck import Question
+from casino.blackjack.training.deck import Question, chart_of, deck_for
 from casino.blackjack.training.flashcards import Practice
 from casino.blackjack.training.memory import Memory
 from casino.blackjack.training.readiness import Readiness
-from casino.web.blackjack.my_table import my_table, named_or_my_table
+from casino.web.blackjack.my_table import my_table, named_or_my_table, page_for_the_table
 from casino.web.core import problems
 from casino.web.core.clock import now
-from casino.web.core.forms import fields
+from casino.web.core.forms import field, fields, word
 from casino.web.core.moves import Moves
 from casino.web.core.services import services
 from casino.web.core.templating import offer_to_templates, page
@@ -23,7 +25,6 @@ from casino.web.learn import (
     course,
     drill_text,
     forms,
-    heat_map,
     lesson_text,
     readiness,
     refusals,
@@ -33,7 +34,7 @@ from casino.web.learn import (
 )
 
 blueprint = Blueprint("learn", __name__)
-for part in (counting, course, heat_map, readiness, trip):
+for part in (counting, course, readiness, trip):
     blueprint.register_blueprint(part.blueprint)
 problems.add_sentences(refusals.SENTENCES, refusals.FIELDS)
 offer_to_templates(blueprint, learn_text=text)
@@ -86,7 +87,7 @@ def start(mistakes: list[Question]) -> str:
     """With a `cell` of the heat map, the sitting begins there."""
     practice, rules = study.load(Practice), named_or_my_table()
     practice = flashcards.add_new_mistakes(practice, mistakes)
-    if cell := forms.cell():
+    if cell := field("cell"):
         return _deal(flashcards.choose_cell(practice, rules, cell, services().chance.source))
     if "hands" in fields():
         study.save(replace(study.load(Course), practice_section=forms.section()))
@@ -98,7 +99,7 @@ def _mistakes_to_practise() -> list[Question]:
     mistakes = study.recent_mistakes()
     if chosen := forms.round_and_step():
         mistakes = study.mistakes_of_round(chosen[0]) | mistakes
-    ordered = sorted(mistakes, key=lambda place: place == chosen, reverse=not forms.is_done())
+    ordered = sorted(mistakes, key=lambda place: place == chosen, reverse=word("done") != "yes")
     return [mistakes[place] for place in ordered]
 
 
@@ -127,3 +128,20 @@ def answer(_graded: None) -> None:
 def _deal(practice: Practice) -> str:
     study.save(flashcards.deal(practice, study.load(Memory), now(), services().chance.source))
     return url_for("learn.cards")
+
+
+@blueprint.get("/learn/map")
+def heat_map() -> str | Response:
+    return page_for_the_table(_heat_map)
+
+
+def _heat_map(rules: Rules) -> str:
+    deck, memory = deck_for(study.ready(rules)), study.load(Memory)
+    cells = {(*card.row, card.upcard): (card, memory.mastery(card.fact)) for card in deck}
+    return page(
+        "learn/heat_map.html",
+        rules=rules,
+        chart=chart_of(rules, deck),
+        cells=cells,
+        counts=Counter(mastery for _card, mastery in cells.values()),
+    )

@@ -1,17 +1,16 @@
-"""Choosing a language, and reading an amount as it is written there."""
+"""Choosing a language."""
 
-from contextlib import suppress
 from urllib.parse import urlsplit, urlunsplit
 
-from flask import Blueprint, Response, redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from werkzeug.exceptions import UnprocessableEntity
 from werkzeug.wrappers import Response as AnyResponse
 
-from casino.refusal import BadInput
 from casino.web.core import formats, forms, language
 from casino.web.core.errors import error_page
 from casino.web.core.identity import LIFETIME
-from casino.web.core.security import is_from_our_script, is_https
+from casino.web.core.live import leave_for
+from casino.web.core.security import is_https
 from casino.web.core.templating import offer_to_templates
 from casino.web.core.words import _
 
@@ -28,10 +27,7 @@ def choose() -> AnyResponse:
         tags = formats.one_of(language.offered())
         words = (_("Casino does not speak that language"), _("Choose %(tags)s.", tags=tags))
         return error_page(UnprocessableEntity(), words)
-    back = _page_left()
-    response = (
-        Response(headers={"Casino-Location": back}) if is_from_our_script() else redirect(back, 303)
-    )
+    response = leave_for(_page_left())
     response.set_cookie(
         language.COOKIE,
         language.tag_of(chosen),
@@ -41,14 +37,6 @@ def choose() -> AnyResponse:
         samesite="Lax",
     )
     return response
-
-
-@blueprint.get("/amount")
-def read_amount() -> dict[str, int]:
-    """What a typed bet comes to, so that the page's chips can add to it. It stakes nothing."""
-    with suppress(BadInput):
-        return {"cents": forms.bet(request.args.get("largest", 0, type=int))}
-    return {"cents": 0}
 
 
 def _page_left() -> str:

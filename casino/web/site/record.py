@@ -112,7 +112,7 @@ def erase() -> None:
     db, player = get_db(), my_id()
     if player != NOBODY:
         challenges.erase_attempts(db, player)
-        results.save(db, {player: Totals()}, played_at=None)
+        results.save_totals(db, {player: Totals()}, played_at=None)
         results.erase(db, player)
         standings.erase(db, player)
         learning.erase(db, player)

@@ -7,9 +7,9 @@ import pytest
 from casino.mastermind.codes import parse_history
 from casino.mastermind.feedback import first_broken_row, score
 from casino.mastermind.rules import CLASSIC, PRESETS, STANDARD, SUPER, Rules, choose_secret
-from casino.mastermind.solver import Advice, advise, clear_caches, is_exact
+from casino.mastermind.solver import Advice, advise, is_exact
 from casino.mastermind.solver.advice import prospect
-from scripts.bench.mastermind_coach import total_following_hints
+from scripts.bench.mastermind_coach import clear_caches, total_following_hints
 from tests.mastermind.solver import oracle
 
 # History, codes left, least total. From the project's reference figures for the classic code,

@@ -8,12 +8,11 @@ from casino.mastermind.codes import parse_history
 from casino.mastermind.rules import CLASSIC, STANDARD, SUPER
 from casino.mastermind.solver import search
 from casino.mastermind.solver.book import BOOK_FILE, SMALLEST_IN_BOOK, Book, opening_book
-from casino.mastermind.solver.reachable import large_positions
 from casino.mastermind.solver.search import Search
 from casino.mastermind.solver.space import position_after, space_of
 from casino.mastermind.solver.symmetry import relabel
 from scripts.bench.mastermind_coach import total_following_hints
-from scripts.make_opening_book import make_books, to_json
+from scripts.make_opening_book import large_positions, make_books, to_json
 from tests.mastermind.solver import oracle
 
 SPACE = space_of(STANDARD)
