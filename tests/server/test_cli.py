@@ -247,4 +247,5 @@ def test_a_second_start_leads_to_the_first(start_app, database_url, sql, opened,
 
     host, other, link = Player(app), Player(app), opened[0].removeprefix(here)
     assert host.get(link).response.location == "/"
+    assert [len(one.get("/").soup.select("a[href='/admin']")) for one in (host, other)] == [1, 0]
     assert (host.get("/admin").status, other.get(link).status) == (200, 403)

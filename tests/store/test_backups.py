@@ -180,13 +180,13 @@ def test_a_stray_log_is_not_replayed_over_the_backup(backup, mid_hand, command, 
 def test_a_restore_lets_no_former_admin_back_in(app, start_app, command, tmp_path):
     former = Player(app)
     former.get(admin_link(app))
-    cookie = former.client.get_cookie(f"{app.config['SESSION_COOKIE_NAME']}_admin", path="/admin")
+    cookie = former.client.get_cookie(f"{app.config['SESSION_COOKIE_NAME']}_admin")
     unused = admin_link(app)
     command("backup", tmp_path / "backup.db")
     stop(app)
     assert command("restore", tmp_path / "backup.db")[0] == 0
     former = Player(start_app())
-    former.client.set_cookie(cookie.key, cookie.value, path="/admin")
+    former.client.set_cookie(cookie.key, cookie.value)
     assert former.get("/admin").status == former.get(unused).status == 403
 
 

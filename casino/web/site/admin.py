@@ -12,7 +12,6 @@ from flask import (
     Response,
     abort,
     after_this_request,
-    g,
     redirect,
     request,
     send_file,
@@ -31,7 +30,7 @@ from casino.web.core.ids import IdConverter
 from casino.web.core.moves import Moves, answer_as_stale
 from casino.web.core.services import get_db, services
 from casino.web.core.templating import page
-from casino.web.core.visit import Problem
+from casino.web.core.visit import Problem, visit
 from casino.web.core.words import _
 from casino.web.nights import upkeep as night_upkeep
 from casino.web.site import admin_access, admin_claims, admin_player
@@ -63,9 +62,11 @@ def admit_only_the_admin() -> ResponseReturnValue | None:
             then = "lobby.show" if forms.field("then") == "home" else "admin.show"
             return redirect(url_for(then), 303) if is_link else None
         if is_link:
-            g.problem = Problem(_("That link has been used, or is too old. Get a new one."), None)
+            visit().problem = Problem(
+                _("That link has been used, or is too old. Get a new one."), None
+            )
         else:
-            g.problem = Problem(
+            visit().problem = Problem(
                 _("That is not the key."), "key" if admin_access.own_key() else None
             )
     elif admin_access.is_signed_in():

@@ -2,7 +2,7 @@
 
 import hmac
 
-from flask import Response, current_app, request, url_for
+from flask import Response, current_app, request
 
 from casino.store import admin, settings
 from casino.web.core.clock import now
@@ -31,7 +31,8 @@ def accept_key(typed: str) -> bool:
 
 
 def is_signed_in() -> bool:
-    return hmac.compare_digest(request.cookies.get(_cookie_name(), "").encode(), _pass().encode())
+    shown = request.cookies.get(_cookie_name())
+    return shown is not None and hmac.compare_digest(shown.encode(), _pass().encode())
 
 
 def sign_in(response: Response) -> Response:
@@ -40,7 +41,6 @@ def sign_in(response: Response) -> Response:
         _cookie_name(),
         _pass(),
         max_age=SIGNED_IN_FOR,
-        path=url_for("admin.show"),
         secure=is_https(),
         httponly=True,
         samesite="Lax",
@@ -49,7 +49,7 @@ def sign_in(response: Response) -> Response:
 
 
 def sign_out(response: Response) -> Response:
-    response.delete_cookie(_cookie_name(), path=url_for("admin.show"))
+    response.delete_cookie(_cookie_name())
     return response
 
 

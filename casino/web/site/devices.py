@@ -11,15 +11,15 @@ from casino.store import claims, devices, players, topics
 from casino.store.device_codes import DeviceCode
 from casino.web.blackjack import shared_upkeep
 from casino.web.core import forms, identity, problems, sharing
-from casino.web.core.addresses import http_url, is_loopback
+from casino.web.core.addresses import http_url
 from casino.web.core.clock import now, running_now
 from casino.web.core.live import leave_for, live_page
 from casino.web.core.moves import Moves, refusal_page
 from casino.web.core.services import get_db, services
 from casino.web.core.templating import offer_to_templates, page
 from casino.web.core.visit import visit
-from casino.web.nights import upkeep as night_devices
-from casino.web.site import device_codes
+from casino.web.nights import upkeep as night_upkeep
+from casino.web.site import admin_access, device_codes
 from casino.web.site.device_codes import CannotSwitch
 
 # These apps open links in a browser of their own, which shares no cookies with the phone's.
@@ -30,7 +30,7 @@ blueprint = Blueprint("devices", __name__, url_prefix="/devices")
 class DeviceHint(NamedTuple):
     is_newcomer: bool
     is_in_chat_app: bool
-    is_by_localhost: bool
+    is_admin: bool
     path: str  # to come back to
     claim: claims.OwnClaim | None
     localhost_url: str | None  # for the host, whose own player lives under that name
@@ -43,7 +43,7 @@ def device_hint() -> DeviceHint:
     return DeviceHint(
         is_newcomer=identity.my_id() == identity.NOBODY,
         is_in_chat_app=bool(_CHAT_APP.search(request.user_agent.string)),
-        is_by_localhost=is_loopback(request.host.rpartition(":")[0].strip("[]") or request.host),
+        is_admin=admin_access.is_signed_in(),
         path=path,
         claim=claims.own(get_db(), identity.my_id(), now()),
         localhost_url=f"{http_url('localhost', sharing.own_port())}{path}" if is_host else None,
@@ -72,7 +72,7 @@ def show() -> str | Response:
 @blueprint.get("/your-code")
 def show_code() -> Response:
     me, code = identity.me(), device_codes.latest_of(identity.my_id())
-    hosted = night_devices.night_to_host(get_db(), me.id, code.leads_to) if code else None
+    hosted = night_upkeep.night_to_host(get_db(), me.id, code.leads_to) if code else None
     if code and code.is_used and hosted and _next():
         return leave_for(url_for("nights.live.screen", night_id=hosted))
     version = code and (code.code, code.link, code.is_good, code.is_used)
@@ -103,7 +103,7 @@ def join() -> str:
     code = device_codes.look_up(forms.field("code"))
     if night_id := _night_to_host(code):
         device_codes.use_up(code)
-        night_devices.add_host(get_db(), night_id, identity.my_id())
+        night_upkeep.add_host(get_db(), night_id, identity.my_id())
         return url_for("nights.live.show", night_id=night_id)
     if _would_leave_own_games(code.player) and forms.word("confirm") != "yes":
         raise IllegalMove(CannotSwitch.HAS_OWN_GAMES)
@@ -155,7 +155,7 @@ def _confirming_page(code: DeviceCode) -> str:
 def _night_to_host(code: DeviceCode) -> str | None:
     if not _would_leave_own_games(code.player):
         return None
-    return night_devices.night_to_host_as_oneself(get_db(), code, identity.my_id())
+    return night_upkeep.night_to_host_as_oneself(get_db(), code, identity.my_id())
 
 
 def _would_leave_own_games(player: int) -> bool:

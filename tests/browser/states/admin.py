@@ -19,6 +19,7 @@ def tour_admin(player, chance, clock):
     signing_in = "/admin?key=sesame"
     yield State("door-with-a-key", "/admin")
     yield State("empty", signing_in)
+    yield State("home", f"{signing_in}&then=home")
     friends = [Player(player.app) for _ in range(3)]
     table = friends[0].open_table()
     for friend, name in zip(friends, ("Ann", "ليلى", "Wolfeschlegelsteinhausen"), strict=True):

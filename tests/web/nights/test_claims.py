@@ -45,7 +45,7 @@ def test_a_second_sam_is_asked_and_then_the_host_is_on_any_of_their_pages(party,
     assert "give-seat" not in party.screen.actions | lost.page.actions
     assert "sam 2 asks for the seat of Sam" in party.host.player.get(party.path + page).words()
     press(party.host.player, party.path + page, "Give the seat back")
-    assert (name_of(found), found.page.words(".claim")) == ("Sam", "")
+    assert (name_of(found), found.page.words("#claiming, #is-that-you")) == ("Sam", "")
     assert "gave your seat to another phone" in lost.page.words()
     assert (lost.page.field("name"), lost.post("leave").status) == ("Sam", 409)
 
@@ -59,7 +59,7 @@ def test_either_may_say_no(party):
     ] * 2
     press(party.host.player, party.path, "No")
     for guest, name in ((other, "Sam 2"), (joker, "Sam 3")):
-        assert (name_of(guest), guest.page.words(".claim")) == (name, "")
+        assert (name_of(guest), guest.page.words("#claiming, #is-that-you")) == (name, "")
     assert "give-seat" not in party.host.page.actions
 
 

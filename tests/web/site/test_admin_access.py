@@ -32,9 +32,7 @@ def signed_in(app):
 
 
 def pass_of(admin):
-    return admin.client.get_cookie(
-        f"{admin.app.config['SESSION_COOKIE_NAME']}_admin", path="/admin"
-    )
+    return admin.client.get_cookie(f"{admin.app.config['SESSION_COOKIE_NAME']}_admin")
 
 
 def test_every_admin_route_refuses_everyone_else(app, start_app, player, database_url):
@@ -47,7 +45,7 @@ def test_every_admin_route_refuses_everyone_else(app, start_app, player, databas
     signed_out.move("/admin/sign-out")
     with_an_old_key = Player(app)
     old = pass_of(signed_in(start_app(admin_key="an old key")))
-    with_an_old_key.client.set_cookie(old.key, old.value, path="/admin")
+    with_an_old_key.client.set_cookie(old.key, old.value)
 
     routes, before = admin_routes(app), contents(database_url)
     fields = {"table": table.rpartition("/")[2], "player": "1", "name": "Eve"}
@@ -91,7 +89,7 @@ def test_the_key_that_a_release_printed_stops_working(database_url, clock, start
         old = dict(connection.execute("SELECT name, value FROM settings").fetchall())
     visitor, key = Player(start_app()), old["admin_key"]
     old_pass = hmac.new(old["signing_key"].encode(), f"admin {key}".encode(), "sha256").hexdigest()
-    visitor.client.set_cookie(f"{old['cookie_name']}_admin", old_pass, path="/admin")
+    visitor.client.set_cookie(f"{old['cookie_name']}_admin", old_pass)
     assert visitor.get("/admin").status == visitor.get("/admin", key=key).status == 403
 
 
