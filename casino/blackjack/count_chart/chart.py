@@ -36,9 +36,10 @@ class IndexPlay:
 
     def decides(self, hand: Sequence[int], upcard: int, moves: Collection[Move]) -> bool:
         """Whether this is the play for a hand with these legal moves."""
-        row = None if Move.INSURE in moves else chart_row(hand, Move.SPLIT in moves)
         is_open = self.play in moves and self.instead_of in moves and self.gives_way_to not in moves
-        return is_open and (row, upcard) == (self.row, self.upcard)
+        if not is_open or upcard != self.upcard:
+            return False
+        return self.row == (None if Move.INSURE in moves else chart_row(hand, Move.SPLIT in moves))
 
     def move_at(self, true_count: float) -> Move:
         return self.play if true_count >= self.index else self.instead_of

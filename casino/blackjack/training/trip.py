@@ -5,7 +5,7 @@ smallest bet has gone broke, and stops. A gain is the change in the bankroll, in
 """
 
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import groupby
 from math import ceil, exp, gcd, inf, sqrt
 from typing import NamedTuple
 
@@ -13,10 +13,18 @@ import numpy as np
 
 from casino.blackjack import odds
 from casino.blackjack.count_chart import CountChart, count_chart
-from casino.blackjack.count_chart.walk import Walk
+from casino.blackjack.count_chart.walk import walk
 from casino.blackjack.odds.position import Floats, Integers
-from casino.blackjack.rules import Double, Rules, amend_rules
-from casino.blackjack.training.round_results import BET, Chances, mix, round_results, with_average
+from casino.blackjack.rules import Rules
+from casino.blackjack.training.round_results import (
+    BET,
+    Chances,
+    average_of,
+    mix,
+    round_results,
+    variance_of,
+    with_average,
+)
 
 ROUNDS_AN_HOUR = 80
 MOST_HOURS = 50
@@ -33,11 +41,13 @@ _COST_OF_A_CUT_CARD = 0.0014
 # The low cards that call for large bets are bad while they come. This is in bets, for each point
 # that a round adds to the running count, and follows from an edge of 0.6% for each true count.
 _EDGE_AS_THE_COUNT_RISES = -0.06
+_FAR_COUNT = 5  # Rounds are played out at this true count, either side of zero.
 # These trade time for precision.
-_WIDENING, _FLAT_WIDENING = 0.08, 0.05  # the gap between gains, as a share of their distance
+_WIDENING, _FLAT_WIDENING = 0.1, 0.05  # the gap between gains, as a share of their distance
 _CARDS_FOR_EACH_STRIDE = 2000
 _MOST_STRIDES = 320
 _MOST_ARRIVALS = 12  # places in the shoe at which the trip begins
+_STRIDES_OF_ALL_ARRIVALS = 120
 _GOLDEN_RATIO = (1 + sqrt(5)) / 2  # its multiples have the most evenly scattered fractions
 
 
@@ -130,43 +140,50 @@ def _bets(trip: Trip, chart: CountChart | None) -> list[_Bet]:
         if share := sum(at.share for at in counts):
             edge = sum(at.share * at.mean_edge for at in counts) / share
             lowest = counts[0].true_count if bets else -inf
-            bets.append(_Bet(units, lowest, share, with_average(results, edge)))
+            true_count = sum(at.share * at.true_count for at in counts) / share
+            # The count changes how often a hand is doubled, split or insured.
+            far = round_results(trip.rules, chart, _FAR_COUNT if true_count > 0 else -_FAR_COUNT)
+            nearness = min(abs(true_count) / _FAR_COUNT, 1)
+            shape = mix([(1 - nearness, results), (nearness, far)])
+            bets.append(_Bet(units, lowest, share, with_average(shape, edge)))
     return bets
 
 
 def _history(trip: Trip, bets: list[_Bet], gains: Integers, rounds: list[int]) -> Floats:
     """The chance of each gain after each of these numbers of rounds."""
     strides = np.diff(rounds).tolist()
-    plays = {stride: _plays(trip, bets, gains, stride) for stride in set(strides)}
-    walk = Walk(trip.rules if len(bets) > 1 else replace(trip.rules, dealt=0))
-    arrivals = min(_MOST_ARRIVALS, max(1, _MOST_STRIDES // len(strides)), len(walk.counts))
-    history = np.zeros((len(rounds), len(gains)))
-    history[0] = gains == 0
-    for arrival in range(arrivals):
-        # Both are by [the running count, the gain].
-        chances = np.outer(walk.counts == 0, history[0])
-        luck = np.zeros_like(chances)
-        # Each stride takes the count of one of its rounds. Always the first could fall in step
-        # with the shuffles, and meet only a few depths.
-        scatter = (np.arange(len(strides)) + arrival) * _GOLDEN_RATIO % 1
-        steps = walk.steps((arrival + 0.5) / arrivals, rounds[:-1] + np.floor(scatter * strides))
-        for number, (stride, (changes, true_counts)) in enumerate(zip(strides, steps, strict=True)):
-            surprises = changes * (walk.counts[:, None] - walk.counts @ changes)
-            # After a shuffle the count comes from no earlier one, and says nothing of past luck.
-            carries_on = not np.array_equal(changes[:, 0], changes[:, -1])
-            chances = changes @ chances + carries_on * _EDGE_AS_THE_COUNT_RISES * surprises @ luck
-            starts = np.searchsorted(true_counts, [bet.true_count for bet in bets])
-            for play, (start, stop) in zip(plays[stride], pairwise([*starts, None]), strict=True):
-                luck[start:stop], chances[start:stop] = chances[start:stop] @ play
-            history[number + 1] += chances.sum(axis=0) / arrivals
-    return history
+    one_round = _plays(trip, bets, gains)
+    plays = {1: one_round}
+    for stride in set(strides) - {1}:
+        plays[stride] = [play @ np.linalg.matrix_power(play[1], stride - 1) for play in one_round]
+    is_flat = len(bets) == 1
+    arrivals = 1 if is_flat else min(_MOST_ARRIVALS, ceil(_STRIDES_OF_ALL_ARRIVALS / len(strides)))
+    # Each stride takes the count of one of its rounds. Always the first could fall in step with
+    # the shuffles, and meet only a few depths.
+    scatter = np.indices((len(strides), arrivals)).sum(axis=0) * _GOLDEN_RATIO % 1
+    counted = np.c_[rounds[:-1]] + (scatter * np.c_[strides]).astype(int)
+    counts = walk(replace(trip.rules, dealt=0) if is_flat else trip.rules, counted)
+    placed = np.searchsorted([bet.true_count for bet in bets], counts.true_counts, "right") - 1
+
+    # Both are by [the arrival, the running count, the gain].
+    chances, luck = np.zeros((2, *placed.shape[1:], len(gains)))
+    chances[:, 0] = (gains == 0) / arrivals
+    history = [chances.sum(axis=(0, 1))]
+    for step, stride in enumerate(strides):
+        from_luck = _EDGE_AS_THE_COUNT_RISES * counts.surprises[step] @ luck
+        chances = counts.changes[step] @ chances + from_luck
+        for number, play in enumerate(plays[stride]):
+            betting = placed[step] == number
+            luck[betting], chances[betting] = chances[betting] @ play
+        history.append(chances.sum(axis=(0, 1)))
+    return np.array(history)
 
 
-def _plays(trip: Trip, bets: list[_Bet], gains: Integers, rounds: int) -> list[Floats]:
-    """For each bet, what one bet's worth of luck does to these rounds, and then what they do."""
+def _plays(trip: Trip, bets: list[_Bet], gains: Integers) -> list[Floats]:
+    """For each bet, what one bet's worth of luck does to a round, and then what the round does."""
     covers = _covers(trip, gains)
     # Someone with less than two bets can neither double nor split, which is a poorer table.
-    poorer = round_results(amend_rules(trip.rules, double=Double.NONE, split_hands=1))
+    poorer = round_results(trip.rules, has_one_stake=True)
     units, plays = np.ones_like(gains), []
     short = np.diag(covers < 1) + _moves(gains, (covers == 1) * units, 2 * units, poorer)
     for bet in bets:
@@ -174,7 +191,7 @@ def _plays(trip: Trip, bets: list[_Bet], gains: Integers, rounds: int) -> list[F
         staked = (covers > 1) * units
         one_round = short + _moves(gains, staked, covers // units, bet.results)
         luck = _moves(gains, staked, covers // units, {BET: 0.5, -BET: -0.5})
-        plays.append(np.stack([luck, one_round]) @ np.linalg.matrix_power(one_round, rounds - 1))
+        plays.append(np.stack([luck, one_round]))
     return plays
 
 
@@ -185,14 +202,13 @@ def _moves(gains: Integers, units: Integers, stakes: Integers, results: Chances[
     keeps both its average and its variance.
     """
     moves, rows = np.zeros((len(gains), len(gains))), np.flatnonzero(units)
-    most = stakes[rows] * BET
-    for net, chance in results.items():
-        ends = (gains[rows] + np.clip(net, -most, most) * units[rows]).clip(gains[0], gains[-1])
-        nearest = np.searchsorted((gains[:-1] + gains[1:]) / 2, ends).clip(1, len(gains) - 2)
-        for shifts in ((-1, 0, 1), (0, 1, -1), (1, -1, 0)):
-            own, one, other = (gains[nearest + shift] for shift in shifts)
-            share = (ends - one) * (ends - other) / ((own - one) * (own - other))
-            moves[rows, nearest + shifts[0]] += chance * share
+    most, nets, chances = stakes[rows] * BET, np.c_[list(results)], np.c_[list(results.values())]
+    ends = (gains[rows] + nets.clip(-most, most) * units[rows]).clip(gains[0], gains[-1])
+    nearest = np.searchsorted((gains[:-1] + gains[1:]) / 2, ends).clip(1, len(gains) - 2)
+    for shifts in ((-1, 0, 1), (0, 1, -1), (1, -1, 0)):
+        own, one, other = (gains[nearest + shift] for shift in shifts)
+        shares = (ends - one) * (ends - other) / ((own - one) * (own - other))
+        np.add.at(moves, (rows, nearest + shifts[0]), chances * shares)
     return moves
 
 
@@ -202,7 +218,7 @@ def _covers(trip: Trip, gains: Integers) -> Integers:
 
 
 def _long_run(trip: Trip, results: Chances[int]) -> LongRun:
-    average, variance = _average(results), _variance(results)
+    average, variance = average_of(results), variance_of(results)
     return LongRun(
         gain_an_hour=average * ROUNDS_AN_HOUR * trip.bet,
         swing_an_hour=sqrt(variance * ROUNDS_AN_HOUR) * trip.bet,
@@ -210,24 +226,18 @@ def _long_run(trip: Trip, results: Chances[int]) -> LongRun:
     )
 
 
-def _average(results: Chances[int]) -> float:
-    """In bets."""
-    return sum(net / BET * chance for net, chance in results.items())
-
-
-def _variance(results: Chances[int]) -> float:
-    average = _average(results)
-    return sum((net / BET - average) ** 2 * chance for net, chance in results.items())
-
-
 def _possible_gains(trip: Trip, results: Chances[int], is_flat: bool) -> Integers:
     """They are closest together at the start, and where a player runs short."""
-    drift = abs(_average(results)) + abs(odds.table_value(trip.rules))
-    bets = _DEVIATIONS_KEPT * sqrt(_variance(results) * trip.rounds) + drift * trip.rounds
+    drift = abs(average_of(results)) + abs(odds.table_value(trip.rules))
+    bets = _DEVIATIONS_KEPT * sqrt(variance_of(results) * trip.rounds) + drift * trip.rounds
     reach, all_lost = bets * BET + max(results), -trip.bankroll * BET / trip.bet
     step, widening = (gcd(*results), _FLAT_WIDENING) if is_flat else (BET // 2, _WIDENING)
 
     def gap(gain: int) -> int:
+        # On a short trip, it matters just which bankrolls one lost double would end.
+        is_at_risk = gain - all_lost <= BETS_TO_PLAY_FREELY * trip.spread * BET
+        if is_at_risk and trip.rounds <= ROUNDS_AN_HOUR:
+            return step
         return step * max(1, int(widening * min(abs(gain), gain - all_lost) / step))
 
     gains = [0]

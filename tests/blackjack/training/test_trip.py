@@ -50,6 +50,12 @@ def test_the_results_of_a_round_add_up_to_the_tables_exact_value(table):
     assert average == pytest.approx(odds.table_value(PRESETS[table]))
 
 
+def test_a_last_bet_needs_no_chart_but_its_tables_own(monkeypatch):
+    monkeypatch.setattr(odds.charts, "derive_chart", None)
+    results = round_results(PRESETS["strip"], has_one_stake=True)
+    assert results.keys() == {-BET, -BET // 2, 0, BET, BET * 3 // 2}
+
+
 def test_a_deep_bankroll_loses_the_edge_on_every_round_and_never_goes_broke():
     ahead = forecast(Trip(VEGAS, 10_000 * TEN_DOLLARS, TEN_DOLLARS, 320))
     edge = ahead.expected / 320 / TEN_DOLLARS
@@ -86,10 +92,15 @@ def test_a_counter_with_a_deep_bankroll_earns_what_the_count_chart_says():
         ("double-deck", 30, 1, 20, 0.3764),
         ("double-deck", 100, 4, 8, 0.0892),
         ("european", 100, 4, 8, 0.0170),
+        ("european", 30, 0.25, 20, 0.0192),
+        pytest.param("vegas,decks=1", 30, 0.25, 8, 0.0355, marks=pytest.mark.slow),
+        pytest.param("vegas,decks=1", 100, 1, 20, 0.0894, marks=pytest.mark.slow),
+        pytest.param("vegas,decks=1", 300, 4, 20, 0.0381, marks=pytest.mark.slow),
     ],
 )
 def test_the_chance_of_going_broke_is_that_of_real_shoes(table, bets, hours, spread, simulated):
-    trip = Trip(parse_rules({"table": table}), bets * TEN_DOLLARS, TEN_DOLLARS, hours * 80, spread)
+    rules = parse_rules({"table": table})
+    trip = Trip(rules, bets * TEN_DOLLARS, TEN_DOLLARS, int(hours * 80), spread)
     assert forecast(trip).broke_chance == pytest.approx(simulated, rel=0.1, abs=0.002)
 
 
