@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from importlib.metadata import version
 from pathlib import Path
+from random import randrange
 
 import psutil
 
@@ -17,6 +18,7 @@ from scripts.bench import (
     arrivals,
     blackjack_coach,
     count_charts,
+    features,
     load,
     lost_updates,
     mastermind_coach,
@@ -42,6 +44,7 @@ PARTS: dict[str, Callable[[Options], None]] = {
     "bare-flask": move_cost.beside_bare_flask,
     "lost-updates": lost_updates.main,
     "scale": scale.main,
+    "features": features.main,
     "blackjack-coach": lambda _: blackjack_coach.main(),
     "count-charts": lambda _: count_charts.main(),
     "mastermind-coach": lambda _: mastermind_coach.main(),
@@ -54,6 +57,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--compare", metavar="COMMIT", help="measure this commit in the same run")
     parser.add_argument("--guests", type=int, default=200, help="at a games night (default: 200)")
+    parser.add_argument("--seed", type=int, default=randrange(10**6), help="for `features`")
     arguments = parser.parse_args()
     names = arguments.parts or list(PARTS)
     if unknown := [name for name in names if name not in PARTS]:
@@ -69,7 +73,7 @@ def main() -> None:
         for name in names:
             print(f"\n== {name}", flush=True)
             start = time.monotonic()
-            PARTS[name](Options(compared, arguments.guests))
+            PARTS[name](Options(compared, arguments.guests, arguments.seed))
             print(f"({time.monotonic() - start:.0f} s)")
 
 

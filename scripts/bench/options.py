@@ -24,6 +24,7 @@ THIS = Source("this tree", ROOT)
 class Options(NamedTuple):
     compared: Source | None
     guests: int
+    seed: int
 
     @property
     def sources(self) -> list[Source]:
