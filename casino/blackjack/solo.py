@@ -8,7 +8,14 @@ from casino.blackjack import count_practice
 from casino.blackjack import round as rounds
 from casino.blackjack.count_chart import is_worth_counting
 from casino.blackjack.count_practice import CountPractice, CountView, NoSpotCheck
-from casino.blackjack.legal import Illegal, can_bet, check_bet, check_buy_in, repeat_bet
+from casino.blackjack.legal import (
+    Illegal,
+    can_bet,
+    check_bet,
+    check_buy_in,
+    largest_bet,
+    repeat_bet,
+)
 from casino.blackjack.round import Action, Phase, Round, Wager
 from casino.blackjack.rules import CLASSIC, VEGAS, Move, Rules
 from casino.blackjack.shoe import NextShoe, Shoe
@@ -60,6 +67,7 @@ class SoloView:
     brought: int
     bankroll: int
     can_bet: bool
+    largest_bet: int
     next_bet: int
     rounds: int
     round: RoundView | None
@@ -191,6 +199,7 @@ def view_solo(solo: Solo) -> SoloView:
         brought=solo.brought,
         bankroll=solo.bankroll,
         can_bet=has_money,
+        largest_bet=largest_bet(solo.rules, solo.bankroll),
         next_bet=suggested_bet(solo.rules, solo.bankroll, solo.last_bet),
         rounds=solo.rounds,
         round=round_,

@@ -24,7 +24,7 @@ def colour_of(badge: int) -> int:
 
 
 def badge_of(guest: Guest) -> int:
-    """A guest of a night from before there were badges gets one by their place in the queue."""
+    """Until a guest has a badge of their own, it follows from the order in which they came."""
     return (guest.id - 1) % len(BADGES) if guest.badge is None else guest.badge
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from casino.blackjack.hand import Hand
-from casino.blackjack.legal import can_bet, repeat_bet
+from casino.blackjack.legal import can_bet, largest_bet, repeat_bet
 from casino.blackjack.round import Action, Phase
 from casino.blackjack.rules import Move, Rules
 from casino.blackjack.table.state import Departure, Table
@@ -24,6 +24,7 @@ class ChairView(NamedTuple):
     stack: int = 0
     bet: int = 0
     can_bet: bool = False
+    largest_bet: int = 0
     next_bet: int = 0
     is_idle: bool = False
     has_left: bool = False
@@ -145,6 +146,7 @@ def _view_chair(
         stack=chair.stack,
         bet=chair.bet,
         can_bet=can_bet(table.rules, chair.stack),
+        largest_bet=largest_bet(table.rules, chair.stack),
         next_bet=repeat_bet(table.rules, chair.stack, chair.last_bet),
         is_idle=chair.is_idle(now),
         has_left=chair.leaving,

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from casino.chance import Chance
 from casino.mastermind import coach
 from casino.mastermind import game as games
-from casino.mastermind.feedback import History
+from casino.mastermind.feedback import Answer, History
 from casino.mastermind.game import Game
 from casino.mastermind.game import Phase as GamePhase
 from casino.mastermind.rules import Code, Rules
@@ -14,7 +15,7 @@ from casino.mastermind.solver import is_exact
 from casino.mastermind.view import GameView, view_game
 from casino.night.events import register
 from casino.night.events.awards import Report, give_awards
-from casino.night.kind import Chance, EventKind, Phase, Score, as_shown
+from casino.night.kind import EventKind, Phase, Score, as_shown
 from casino.night.reveal import Reveal, step_by_step
 from casino.night.state import Award, Change, Guest, Guests, Night, Play
 from casino.night.windows import open_window, with_window, without_window
@@ -64,27 +65,6 @@ def guess(night: Night[Race], guest: Guest[Game], code: Code, now: float) -> tup
     return replace(race, breakers=(*race.breakers, breaker)), game
 
 
-def end(night: Night[Race], guests: Guests[Game], now: float) -> Change:
-    """Games reach the record only now, because a review shows the secret."""
-    plays = []
-    for guest in guests:
-        if guest.part.rows:
-            game = replace(guest.part, was_stopped=guest.part.phase is GamePhase.PLAY)
-            plays.append(Play(guest.id, game, for_record=(guest.player, game)))
-    return Change(replace(without_window(night), revealed_at=now), plays=tuple(plays))
-
-
-def scores(race: Race, guests: Guests[Game]) -> dict[int, Score]:
-    """All who have not broken the code share last place, and the closest is listed first."""
-    placed, times, last = race.places, race.times, len(race.breakers) + 1
-    return {
-        one.id: Score(
-            len(one.part.rows), (-placed.get(one.id, last),), one.id in placed, times.get(one.id)
-        )
-        for one in sorted(guests, key=lambda guest: -_closest(guest.part))
-    }
-
-
 def _closest(game: Game) -> int:
     return max((2 * row.black + row.white for row in game.rows), default=-1)
 
@@ -95,22 +75,17 @@ class RacerView:
     place: int | None  # so far, for one who has broken the code
 
 
-class KeyPegs(NamedTuple):
-    black: int
-    white: int
-
-
 class Watched(NamedTuple):
     """The latest guess of someone who is still racing. It has no name, as they may be the last."""
 
     number: int
-    key_pegs: KeyPegs
+    key_pegs: Answer
     guess: Code | None  # only for a guest who knows the secret
 
 
 @dataclass(frozen=True)
 class LaneView:
-    key_pegs: tuple[KeyPegs, ...]
+    key_pegs: tuple[Answer, ...]
     broke_after: float | None  # seconds
     is_out_of_rows: bool
 
@@ -132,32 +107,6 @@ class RaceView:
     winning_rows: History = ()
 
 
-def view_racer(night: Night[Race], guest: Guest[Game]) -> RacerView:
-    shown = replace(view_game(guest.part), revealed=None if night.window else night.state.secret)
-    return RacerView(shown, night.state.places.get(guest.id))
-
-
-def view_lanes(race: Race, guests: Guests[Game]) -> dict[int, LaneView]:
-    times = race.times
-    return {
-        guest.id: LaneView(
-            key_pegs=tuple(KeyPegs(row.black, row.white) for row in guest.part.rows),
-            broke_after=times.get(guest.id),
-            is_out_of_rows=guest.part.phase is GamePhase.LOST,
-        )
-        for guest in guests
-    }
-
-
-def view_race(night: Night[Race], guests: Guests[Game]) -> RaceView:
-    race = night.state
-    if night.window:
-        return RaceView(race.rules)
-    places = race.places
-    rows = next((guest.part.rows for guest in guests if places.get(guest.id) == 1), ())
-    return RaceView(race.rules, race.secret, rows)
-
-
 class CodeRace(EventKind[Race, Game]):
     name = "mastermind"
     state_type = Race
@@ -173,10 +122,16 @@ class CodeRace(EventKind[Race, Game]):
     def close_window(
         self, night: Night[Race], guests: Guests[Game], chance: Chance, now: float
     ) -> Change:
-        return end(night, guests, now)
+        return self.end(night, guests, chance, now)
 
     def end(self, night: Night[Race], guests: Guests[Game], chance: Chance, now: float) -> Change:
-        return end(night, guests, now)
+        """Games reach the record only now, because a review shows the secret."""
+        plays = []
+        for guest in guests:
+            if guest.part.rows:
+                game = replace(guest.part, was_stopped=guest.part.phase is GamePhase.PLAY)
+                plays.append(Play(guest.id, game, for_record=(guest.player, game)))
+        return Change(replace(without_window(night), revealed_at=now), plays=tuple(plays))
 
     def regroup(self, night: Night[Race], guests: Guests[Game]) -> Change:
         removed = tuple(guest.id for guest in guests if not guest.is_in_the_running)
@@ -188,7 +143,13 @@ class CodeRace(EventKind[Race, Game]):
         return part.phase is GamePhase.PLAY
 
     def scores(self, night: Night[Race], guests: Guests[Game]) -> dict[int, Score]:
-        return scores(night.state, guests)
+        """All who have not broken the code share last place, and the closest is listed first."""
+        placed, times, last = night.state.places, night.state.times, len(night.state.breakers) + 1
+        closest_first = sorted(guests, key=lambda guest: -_closest(guest.part))
+        return {
+            key: Score(len(game.rows), (-placed.get(key, last),), key in placed, times.get(key))
+            for key, game in ((guest.id, guest.part) for guest in closest_first)
+        }
 
     def report_on(self, plays: Sequence[Play]) -> Report | None:
         """On the large codes the coach only estimates, and slowly, so they have no awards."""
@@ -224,7 +185,9 @@ class CodeRace(EventKind[Race, Game]):
         return state.rules
 
     def view_own(self, night: Night[Race], guest: Guest[Game]) -> tuple[Phase, RacerView]:
-        return Phase(guest.part.phase), view_racer(night, guest)
+        secret = None if night.window else night.state.secret
+        shown = replace(view_game(guest.part), revealed=secret)
+        return Phase(guest.part.phase), RacerView(shown, night.state.places.get(guest.id))
 
     def view_followed(
         self, night: Night[Race], guest: Guest[Game], followed: Guests[Game]
@@ -232,15 +195,27 @@ class CodeRace(EventKind[Race, Game]):
         knows = guest.part.phase is GamePhase.WON
         latest = ((len(one.part.rows), one.part.rows[-1]) for one in followed if one.part.rows)
         return tuple(
-            Watched(number, KeyPegs(row.black, row.white), row.guess if knows else None)
-            for number, row in latest
+            Watched(number, row.answer, row.guess if knows else None) for number, row in latest
         )
 
     def view_stage(self, night: Night[Race], guests: Guests[Game]) -> RaceView:
-        return view_race(night, guests)
+        race = night.state
+        if night.window:
+            return RaceView(race.rules)
+        placed = race.places
+        rows = next((guest.part.rows for guest in guests if placed.get(guest.id) == 1), ())
+        return RaceView(race.rules, race.secret, rows)
 
     def view_rows(self, night: Night[Race], guests: Guests[Game]) -> dict[int, LaneView]:
-        return view_lanes(night.state, guests)
+        times = night.state.times
+        return {
+            guest.id: LaneView(
+                key_pegs=tuple(row.answer for row in guest.part.rows),
+                broke_after=times.get(guest.id),
+                is_out_of_rows=guest.part.phase is GamePhase.LOST,
+            )
+            for guest in guests
+        }
 
 
 register(CodeRace())

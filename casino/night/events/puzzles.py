@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from casino.mastermind import game as games
+from casino.mastermind.codes import format_history
 from casino.mastermind.game import Game
 from casino.mastermind.puzzles import make_graded_puzzle, make_puzzle
 from casino.mastermind.rules import CLASSIC, EASY, Code, Rules
@@ -17,7 +18,7 @@ from casino.night.kind import Phase
 from casino.night.people import Person, person_of
 from casino.night.state import Guest, Guests, Night
 
-SHORT_EFFORTS = range(7)  # looks at a row
+SHORT_EFFORTS = range(7)  # how many times its proof may have to look at a row
 CODES_SHOWN = 10  # of those that still fit
 FOR_EVERY_CODE, FOR_A_ROW, FOR_THE_SECRET = 1.5, 2.5, 1.5  # seconds
 InSprint = Night[Series[Game]]
@@ -83,7 +84,7 @@ class Sprint(SeriesKind[Game]):
     seconds_to_read = 7
 
     def written(self, item: Game) -> tuple[str, str]:
-        return " ".join(f"{row.guess}:{row.black}:{row.white}" for row in item.rows), item.secret
+        return format_history(item.rows), item.secret
 
     def pauses(self, item: Game) -> tuple[float, ...]:
         """The last row leaves only the secret."""

@@ -28,11 +28,10 @@ from casino.web.core.live import live_page
 from casino.web.core.moves import Moves
 from casino.web.core.services import get_db, services
 from casino.web.core.sharing import share
-from casino.web.core.templating import offer_to_templates, page
+from casino.web.core.templating import page
 from casino.web.core.visit import visit
 
 blueprint = Blueprint("tables", __name__, url_prefix="/tables/<id:table_id>")
-offer_to_templates(blueprint, table_text=shared_text)
 
 
 def _load(table_id: str) -> Table:
@@ -68,6 +67,7 @@ def show(table_id: str) -> Response:
             table_id=table_id,
             table_url=table_url,
             view=view,
+            words=shared_text,
             people=people,
             me=people.get(my_id()) or identity.me(),
             host=people[table.host],

@@ -1,4 +1,4 @@
-"""A shared table in words. Templates know this module as `table_text`."""
+"""A shared table in words."""
 
 from casino.blackjack.round import Phase
 from casino.blackjack.rules import Move

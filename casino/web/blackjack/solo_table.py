@@ -40,7 +40,6 @@ offer_to_templates(
     blackjack_looks=looks,
     advice_text=advice_text,
     count_text=count_text,
-    largest_bet=largest_bet,
 )
 blueprint.register_blueprint(review.blueprint)
 

@@ -21,12 +21,14 @@ from casino.web.core import forms
 from casino.web.core.moves import refusal_page
 from casino.web.core.problems import Sentences, add_sentences
 from casino.web.core.services import services
-from casino.web.core.templating import offer_to_templates, page
+from casino.web.core.templating import page
 from casino.web.core.words import lazy_gettext
 from casino.web.mastermind import hints, review, solver_text
-from casino.web.mastermind.colours import vocabulary
+from casino.web.mastermind.text import vocabulary
 
 blueprint = Blueprint("solver", __name__)
+blueprint.register_blueprint(review.blueprint)
+blueprint.context_processor(lambda: {"hint_text": hints, "solver_text": solver_text})
 
 
 class BadAnswer(Enum):
@@ -48,9 +50,23 @@ SENTENCES: Sentences = {
     ),
     BadAnswer.NO_SUCH_ROW: lazy_gettext("The board has no such row to change."),
 }
+add_sentences(SENTENCES)
 
 
-def with_answer(rules: Rules, history: History) -> History:
+@blueprint.get("/mastermind/solver")
+def solve() -> Response:
+    rules, history, secret = CLASSIC, None, None
+    try:
+        rules = parse_rules(forms.fields())
+        history = parse_history(rules, forms.field("history"), vocabulary())
+        history = _with_answer(rules, history)
+        secret = _typed_secret(rules)
+    except BadInput as refused:
+        return refusal_page(refused, lambda: _show(rules, history, secret))
+    return make_response(_show(rules, history, secret))
+
+
+def _with_answer(rules: Rules, history: History) -> History:
     """`black` and `white` answer a new `guess`, or replace the pegs of an earlier `row`."""
     if "row" in forms.fields():
         index = _row_index(history)
@@ -64,7 +80,7 @@ def with_answer(rules: Rules, history: History) -> History:
     return history
 
 
-def typed_secret(rules: Rules) -> Code | None:
+def _typed_secret(rules: Rules) -> Code | None:
     if "secret" not in forms.fields():
         return None
     try:
@@ -92,25 +108,6 @@ def _count(kind: str) -> int:
     if count is None or count < 0:
         raise BadInput(BadAnswer.NO_BLACK if kind == "black" else BadAnswer.NO_WHITE)
     return count
-
-
-blueprint.register_blueprint(review.blueprint)
-add_sentences(SENTENCES)
-offer_to_templates(blueprint, solver_text=solver_text)
-blueprint.context_processor(lambda: {"hint_text": hints})
-
-
-@blueprint.get("/mastermind/solver")
-def solve() -> Response:
-    rules, history, secret = CLASSIC, None, None
-    try:
-        rules = parse_rules(forms.fields())
-        history = parse_history(rules, forms.field("history"), vocabulary())
-        history = with_answer(rules, history)
-        secret = typed_secret(rules)
-    except BadInput as refused:
-        return refusal_page(refused, lambda: _show(rules, history, secret))
-    return make_response(_show(rules, history, secret))
 
 
 def _show(rules: Rules, history: History | None, secret: Code | None) -> Response | str:

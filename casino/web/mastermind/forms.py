@@ -14,7 +14,7 @@ from casino.mastermind.rules import rules_as_fields as rules_as_fields
 from casino.mastermind.solo import Notes
 from casino.refusal import BadInput
 from casino.web.core import forms
-from casino.web.mastermind.colours import vocabulary
+from casino.web.mastermind.text import vocabulary
 
 _HOLES_READ = 8  # more than any board has, so that an extra peg is refused and not dropped
 _NO_NOTES = Notes()

@@ -1,4 +1,4 @@
-"""A hint in two steps, a fact that follows from the rows, and then the advised guess."""
+"""A hint in two steps: a fact that follows from the rows, and then the advised guess."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from casino.mastermind.view import GameView
 from casino.web.core import formats
 from casino.web.core.services import services
 from casino.web.core.words import _, lazy_gettext, ngettext, sentences
-from casino.web.mastermind.colours import colours, marked_name
+from casino.web.mastermind.text import colours, marked_name
 
 PROBE = lazy_gettext("It cannot be the secret, but it narrows the search.")
 

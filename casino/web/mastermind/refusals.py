@@ -9,9 +9,8 @@ from casino.mastermind.rules import BadRules
 from casino.web.core import formats
 from casino.web.core.problems import Sentences
 from casino.web.core.words import LazyText, _, lazy_gettext, sentences
-from casino.web.mastermind.colours import marked_name
 from casino.web.mastermind.forms import Repeat
-from casino.web.mastermind.text import counts
+from casino.web.mastermind.text import counts, marked_name
 
 _RANGES = {
     "pegs": lazy_gettext("The number of pegs must be from %(least)s to %(most)s."),

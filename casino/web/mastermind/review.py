@@ -15,11 +15,10 @@ from casino.web.core.services import get_db, services
 from casino.web.core.templating import page
 
 blueprint = Blueprint("review", __name__)
-_NUMBER = f"<int(max={LARGEST_NUMBER}):number>"
 
 
 @blueprint.get("/record/mastermind/last")
-@blueprint.get(f"/record/mastermind/{_NUMBER}")
+@blueprint.get(f"/record/mastermind/<int(max={LARGEST_NUMBER}):number>")
 def show(number: int | None = None) -> str:
     wait_for_the_screen()
     result = results.find(get_db(), my_id(), Game, number) or abort(404)

@@ -90,8 +90,6 @@ YOU = Part(
     ),
 )
 SITE_MAP = (BLACKJACK, MASTERMIND, TOGETHER, LEARN, YOU)
-
-
 offer_to_templates(blueprint, site_map=SITE_MAP)
 
 

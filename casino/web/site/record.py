@@ -20,9 +20,9 @@ from casino.web.core.services import get_db, services
 from casino.web.core.templating import page
 from casino.web.mastermind.challenge_results import my_streak
 
-WIDTH, HEIGHT = 600, 200
-MOST_POINTS = 100
 blueprint = Blueprint("record", __name__)
+WIDTH, HEIGHT = 600, 200  # of the chart
+MOST_POINTS = 100
 RESULTS_LISTED = 100
 MISTAKES_LISTED = 5
 
@@ -36,25 +36,6 @@ class Chart(NamedTuple):
     highest: int
     width: int = WIDTH
     height: int = HEIGHT
-
-
-def rounds_to_plot(played: int) -> range:
-    """Evenly spaced round numbers that include the last, so a long record costs no more."""
-    return range(played, 0, -max(1, ceil(played / MOST_POINTS)))
-
-
-def line_chart(nets: list[tuple[int, int]]) -> Chart:
-    """From each round's number and the net up to it, in order. The line starts at zero."""
-    nets = [(0, 0), *nets]
-    amounts = [cents for _, cents in nets]
-    lowest, highest, rounds = min(amounts), max(amounts), nets[-1][0]
-
-    def y(cents: int) -> float:
-        share = (cents - lowest) / (highest - lowest) if highest > lowest else 0.5
-        return round(HEIGHT * (0.97 - 0.94 * share), 1)  # clear of the edges
-
-    points = " ".join(f"{WIDTH * number / rounds:.1f},{y(cents)}" for number, cents in nets)
-    return Chart(points, y(0), rounds, amounts[-1], lowest, highest)
 
 
 class Mistake(NamedTuple):
@@ -86,6 +67,25 @@ def show() -> str:
         graded=_grade(rounds),
         is_known=player != NOBODY,
     )
+
+
+def rounds_to_plot(played: int) -> range:
+    """Evenly spaced round numbers that include the last, so a long record costs no more."""
+    return range(played, 0, -max(1, ceil(played / MOST_POINTS)))
+
+
+def line_chart(nets: list[tuple[int, int]]) -> Chart:
+    """From each round's number and the net up to it, in order. The line starts at zero."""
+    nets = [(0, 0), *nets]
+    amounts = [cents for _, cents in nets]
+    lowest, highest, rounds = min(amounts), max(amounts), nets[-1][0]
+
+    def y(cents: int) -> float:
+        share = (cents - lowest) / (highest - lowest) if highest > lowest else 0.5
+        return round(HEIGHT * (0.97 - 0.94 * share), 1)  # clear of the edges
+
+    points = " ".join(f"{WIDTH * number / rounds:.1f},{y(cents)}" for number, cents in nets)
+    return Chart(points, y(0), rounds, amounts[-1], lowest, highest)
 
 
 def _grade(rounds: list[Result[Transcript]]) -> Graded | None:
