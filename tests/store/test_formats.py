@@ -3,6 +3,9 @@
 import pytest
 from sqlalchemy import inspect
 
+from casino.blackjack.rules import CLASSIC, VEGAS
+from casino.blackjack.training.readiness import Readiness
+from casino.store import learning
 from casino.store.connection import Database
 from casino.web.core.services import services_of
 from tests.store.ledger import winnings_held, winnings_recorded
@@ -109,6 +112,18 @@ def test_a_damaged_session_is_not_made_to_look_sound(database_url, clock, start_
         connection.execute("UPDATE sessions SET data = replace(data, '9000', '9900')")
         restored = SavedCasino(start_app(), connection)
     assert "damaged" in restored.player("playing").get("/blackjack").alert
+
+
+@pytest.mark.parametrize(("best", "has_passed"), [(94, False), (95, True)])
+def test_a_best_score_from_format_2_is_still_a_pass(
+    database_url, clock, start_app, best, has_passed
+):
+    restore(database_url, clock, "format_2")
+    with connect(database_url) as connection:
+        scored = f"""replace(data, '"best":null', '"best":{best}')"""
+        connection.execute(f"UPDATE learning SET data = {scored}")
+    test = learning.load(services_of(start_app()).database, 29, Readiness)
+    assert (test.was_passed_at(CLASSIC), test.was_passed_at(VEGAS)) == (has_passed, False)
 
 
 @pytest.mark.parametrize("dump", ["format_2", "format_3"])

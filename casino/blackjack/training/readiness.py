@@ -40,9 +40,7 @@ class Readiness:
 
     def was_passed_at(self, rules: Rules) -> bool:
         """A pass holds at every table with the same chart, and at no other."""
-        best_is_a_pass = self.best is not None and self.best >= PASS_MARK
-        tables = self.passed_at | {self.best_rules} if best_is_a_pass else self.passed_at
-        return rules_for_chart(rules) in map(rules_for_chart, tables)
+        return rules_for_chart(rules) in map(rules_for_chart, self.passed_at)
 
     def share_missed_at(self, rules: Rules) -> float:
         """In the latest test of this chart that is still known. With none, it is all of them."""
