@@ -51,7 +51,7 @@ def show(night_id: str) -> Response:
         "claims": _claims_to_judge(night_id, stored.night),
     }
     return live_page(
-        (view, shown),
+        (view, shown, my_id()),  # The admin can make this browser another player, seat and all.
         lambda: night_page(
             "nights/guest.html",
             night_id,

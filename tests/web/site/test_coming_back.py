@@ -125,7 +125,9 @@ def test_a_guest_plays_on_in_tonights_seat(app, admin, chance):
     sam.player.move("/devices/claim", mine="yes")
     party.start("mastermind")
     sam.guess("RRBB")
+    version = sam.page.one("data-etag")
     agree(admin)
+    assert sam.page.one("data-etag") != version  # or the phone would listen as who it was
     assert (chips(sam.player), sam.page.all("data-guess")) == (10000, ["RRBB"])
     undo(admin)
     assert (chips(sam.player), sam.page.all("data-guess")) == (0, ["RRBB"])
