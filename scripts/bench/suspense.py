@@ -74,8 +74,8 @@ class Party:
     def play(self, events: Sequence[Planned]) -> "Party":
         evening = self.evening
         evening.night = replace(evening.night, programme=tuple(events))
-        while evening.night.programme:
-            evening.night, event = programme.take_next(evening.night)
+        for event in events:
+            evening.night, _ = programme.take_next(evening.night)
             evening.start(event.kind, self._first_state(event))
             while evening.night.window:
                 self._play_a_window()

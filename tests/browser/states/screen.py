@@ -93,7 +93,7 @@ def an_ending(count, player, chance, clock):
 
     def go_to(selector):
         page = party.screen
-        moment = float(page.soup.select_one(selector)["data-held"])
+        moment = float(page.soup.select(selector)[-1]["data-held"])
         clock.advance(moment - float(page.one("data-server-time")))
 
     guests = party.join(*islice(cycle(("Birthday Girl", *NAMES[::-1])), count))
