@@ -6,8 +6,20 @@ import msgspec
 
 from casino.blackjack.count_chart import is_worth_counting
 from casino.blackjack.count_chart.derive import COUNT_CHARTS_FILE, derive_count_chart
-from casino.blackjack.odds.charts import CHARTS_FILE, chart_as_json, derive_chart
+from casino.blackjack.odds.charts import CHARTS_FILE, Cell, Chart, derive_chart
 from casino.blackjack.rules import PRESETS
+
+
+def chart_as_json(chart: Chart) -> dict[str, dict[str, str]]:
+    """One table's entry in the file."""
+    return {
+        section: {row.label: " ".join(map(_write_cell, row.cells)) for row in rows}
+        for section, rows in chart.sections.items()
+    }
+
+
+def _write_cell(cell: Cell) -> str:
+    return f"{cell.best}/{cell.otherwise}" if cell.otherwise else cell.best
 
 
 def main() -> None:

@@ -8,12 +8,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
-from casino.blackjack.odds.openings import round_value
+from casino.blackjack.odds.openings import all_openings
 from casino.blackjack.odds.table_values import ROW_FIELDS, VALUES_FILE
 from casino.blackjack.rules import CHOICES, Rules, parse_rules
 from casino.refusal import BadInput
 
 DECIMALS = 11  # later digits differ between processors
+
+
+def round_value(rules: Rules) -> float:
+    """What a round is worth, played perfectly from a fresh shoe and never insuring."""
+    return sum(chance * max(gains.values()) for chance, gains in all_openings(rules).values())
 
 
 def values_text() -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-# In seconds. The first leaves time for the screen to fetch it, so that no phone is ahead.
+# In seconds. The first gives the screen time to fetch a result, so that no phone is ahead of it.
 BEFORE_THE_FIRST_STEP = 1.0
 AFTER_THE_SCREEN = 0.3
 BEFORE_THE_ROWS_MOVE = 0.9

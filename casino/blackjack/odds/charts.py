@@ -144,14 +144,6 @@ def derive_chart(rules: Rules) -> Chart:
     return Chart(tuple(hard), tuple(soft), tuple(pairs))
 
 
-def chart_as_json(chart: Chart) -> dict[str, dict[str, str]]:
-    """One table's entry in the file."""
-    return {
-        section: {row.label: " ".join(map(_write_cell, row.cells)) for row in rows}
-        for section, rows in chart.sections.items()
-    }
-
-
 def _cell(openings: list[Opening], may_split: bool) -> Cell:
     """The move that does best over these hands, each weighed by its chance."""
 
@@ -192,7 +184,3 @@ def _read_rows(rows: dict[str, str]) -> tuple[ChartRow, ...]:
         ChartRow(label, tuple(Cell(*map(Move, cell.split("/"))) for cell in cells.split()))
         for label, cells in rows.items()
     )
-
-
-def _write_cell(cell: Cell) -> str:
-    return f"{cell.best}/{cell.otherwise}" if cell.otherwise else cell.best

@@ -1,4 +1,4 @@
-"""Every first decision from a fresh shoe, and the value of a round that they add up to.
+"""Every first decision from a fresh shoe: its chance, and what each move gains.
 
 All hands under one upcard are rows of a single tree, grown from no cards at all. So the dealer is
 played out once for each set of cards, however many hands lead to it, and the same tree supplies
@@ -58,11 +58,6 @@ def all_openings(rules: Rules) -> dict[tuple[TwoCards, int], Opening]:
         for upcard in VALUES
         for hand in HANDS
     }
-
-
-def round_value(rules: Rules) -> float:
-    """What a round is worth, played perfectly from a fresh shoe and never insuring."""
-    return sum(chance * max(gains.values()) for chance, gains in all_openings(rules).values())
 
 
 def is_pair(hand: tuple[int, ...]) -> bool:

@@ -27,8 +27,8 @@ class Chair:
     rounds: int = 0
     leaving: bool = False  # stands whatever it holds, and is freed once that is settled
     was_freed: bool = False  # by someone else
-    earlier_round: Transcript | None = None  # its last, once the others have dealt without it
-    bought_in_after: int = 0  # so many of the table's rounds
+    earlier_round: Transcript | None = None  # its last round, if the others have since played on
+    bought_in_after: int = 0  # how many rounds the table had dealt by then
 
     def is_idle(self, now: float) -> bool:
         return not self.leaving and now - self.active_at >= IDLE_AFTER

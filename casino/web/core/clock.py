@@ -1,4 +1,4 @@
-"""The two kinds of time: the wall clock's, and the room's."""
+"""The two kinds of time: the wall clock's, and the running time."""
 
 from contextlib import suppress
 from threading import Event

@@ -76,11 +76,6 @@ def typed_money(cents: int) -> str:
     return numbers.format_decimal(Decimal(cents) / DOLLAR, pattern, locale())
 
 
-def dollar_sign_leads() -> bool:
-    """Whether the sign stands before an amount, as in `$5`, or after it, as in `5 $`."""
-    return "¤" in locale().currency_formats["standard"].prefix[0]
-
-
 def when(timestamp: float) -> str:
     """`25 Dec, 20:15`."""
     moment = datetime.fromtimestamp(timestamp)

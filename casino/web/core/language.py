@@ -17,7 +17,6 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from casino.web.core import formats, words
-from casino.web.core.formats import dollar_sign_leads as dollar_sign_leads
 from casino.web.core.words import gettext
 
 COOKIE = "casino_language"
@@ -55,6 +54,11 @@ def tag() -> str:
 
 def direction() -> str:
     return formats.locale().text_direction
+
+
+def dollar_sign_leads() -> bool:
+    """Whether the sign stands before an amount, as in `$5`, or after it, as in `5 $`."""
+    return "¤" in formats.locale().currency_formats["standard"].prefix[0]
 
 
 def matching(tag: str) -> Locale | None:

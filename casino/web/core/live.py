@@ -65,7 +65,7 @@ def live_page(
 
 
 def leave_for(url: str) -> Response:
-    """The answer of a live page that has served its purpose, and gives way to another."""
+    """Send the browser on to another page. A page's script is told where, and goes by itself."""
     if is_from_our_script():
         return Response(headers={"Casino-Location": url})
     return Response(status=303, headers={"Location": url})

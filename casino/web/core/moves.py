@@ -8,6 +8,7 @@ from typing import Any
 from flask import Blueprint, Response, make_response, request, url_for
 
 from casino.refusal import BadInput, Refused
+from casino.web.core.live import leave_for
 from casino.web.core.problems import problem_of
 from casino.web.core.security import is_from_our_script
 from casino.web.core.session import begins_with_a_transaction, transaction
@@ -67,7 +68,7 @@ class Moves:
     ) -> Response:
         home = (self.address or partial(url_for, f".{self.page.__name__}"))(**variables)
         if request.method != "POST":
-            return _see_other(home)
+            return Response(status=303, headers={"Location": home})
         try:
             prepared = [prepare(**variables)] if prepare else []
             with transaction():
@@ -82,10 +83,7 @@ class Moves:
         # The page's script gets the page itself, which saves it a second trip over the Wi-Fi.
         if is_from_our_script() and destination == home == shown:
             return make_response(self.page(**variables))
-        if is_from_our_script():
-            response = Response(headers={"Casino-Location": destination})
-        else:
-            response = _see_other(destination)
+        response = leave_for(destination)
         if visit().is_stale:
             response.set_cookie(STALE_COOKIE, "1", max_age=_STALE_NOTICE_LASTS, samesite="Lax")
         return response
@@ -111,7 +109,3 @@ def refusal_page(refused: Refused, page: PageView) -> Response:
     """The page, with the cause of the refusal and with the input kept."""
     visit().problem = problem_of(refused)
     return make_response(page(), 422 if isinstance(refused, BadInput) else 409)
-
-
-def _see_other(url: str) -> Response:
-    return Response(status=303, headers={"Location": url})

@@ -17,7 +17,6 @@ from casino.web.core.work_queue import before_waiting
 
 LONGEST_WAIT = 1  # seconds, for a page that is loaded afresh; a live one will ask again anyway
 
-
 _background = ThreadPoolExecutor(max_workers=1, thread_name_prefix="awards")
 _under_way: dict[tuple[Database, str, int], Future[None]] = {}
 _lock = threading.Lock()

@@ -50,7 +50,7 @@ def hosts_move(handler: Callable[..., str | None]) -> MoveHandler:
     """The handler is given whatever the route prepared, and then the locked night."""
 
     @wraps(handler)
-    def move(*prepared: object, night_id: str) -> str | None:
+    def move(*prepared: object, night_id: str) -> str | Response | None:
         def as_host(locked: LockedNight) -> str | None:
             check_is_host(locked.night, locked.player)
             return handler(*prepared, locked)

@@ -18,7 +18,7 @@ LONGEST_TITLE = 40  # characters
 
 
 def event_kind() -> str:
-    """With no `game`, it is the first of the kinds."""
+    """With no `game`, it is blackjack."""
     kind = forms.word("game") or "blackjack"
     if kind not in KINDS:
         raise BadInput(BadField.GAME)

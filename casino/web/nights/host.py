@@ -22,8 +22,6 @@ from casino.web.nights.pages import (
 )
 from casino.web.nights.starting import last_forms
 
-_SETTINGS = {"team_counts": teams.COUNTS}
-
 
 @blueprint.get("/host")
 @blueprint.get("/screen/host", endpoint="screens_host")
@@ -46,13 +44,14 @@ def host(night_id: str) -> Response:
         "turn": turn_of(stored.night, stored.guest),
         "share": share(url_for("nights.live.show", night_id=night_id)),
         "code": stored.code,
+        "team_counts": teams.COUNTS,
         "last_forms": last_forms(),
         "here": this_address(night_id),
         "way_back": way_back(night_id),
     }
     return live_page(
         shown,
-        lambda: night_page("nights/host.html", night_id, hosts_view.night, **shown, **_SETTINGS),
+        lambda: night_page("nights/host.html", night_id, hosts_view.night, **shown),
         listens_to=[topics.night_moves(night_id)],
     )
 

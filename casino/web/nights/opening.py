@@ -15,6 +15,7 @@ from casino.web.core.clock import now, running_now
 from casino.web.core.ids import new_id
 from casino.web.core.services import get_db, services
 
+NIGHTS_FOR_A_HOST = 3
 CODE_LENGTH = 4
 # People read words into bare consonants too. Most rude ones need F, K, N, X or a V for a U.
 LETTERS = "BCDGHJLMPQRSTWZ"
@@ -27,7 +28,6 @@ _RUDE_TRIPLES = (
     "RTD SCM SCR SHG SHT SLG SLT SMD SPC SPM STD THC TRD WHR"
 )
 _RUDE = (*_RUDE_PAIRS.split(), *_RUDE_TRIPLES.split())
-NIGHTS_FOR_A_HOST = 3
 
 
 def new_codes() -> Iterator[str]:

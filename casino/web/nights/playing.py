@@ -57,7 +57,7 @@ class LockedNight:
         return guests
 
     def save(self, change: Change) -> None:
-        self._ring_phones(change)
+        self._tell_phones(change)
         self.night = night = change.night
         own = (guest for guest in change.guests if guest.player == self.player != 0)
         self.own_row = next(own, self.own_row)
@@ -70,7 +70,7 @@ class LockedNight:
             if change.result.awards is None:
                 self.awaits_awards = change.result.event
 
-    def _ring_phones(self, change: Change) -> None:
+    def _tell_phones(self, change: Change) -> None:
         """A guest's own move is nothing to the other phones, so they are left in peace."""
         before, after = self.night, change.night
         if _common_to_phones(before) != _common_to_phones(after) or len(change.guests) > 1:

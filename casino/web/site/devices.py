@@ -24,7 +24,11 @@ from casino.web.site.device_codes import CannotSwitch
 
 # These apps open links in a browser of their own, which shares no cookies with the phone's.
 _CHAT_APP = re.compile(r"FBAN|FB_IAB|Instagram|MicroMessenger|Snapchat|KAKAOTALK|\bLine/|; wv\)")
+# Browsers read a second slash, or a backslash, as the start of another site's name.
+_LOCAL_PATH = re.compile(r"/(?!/)[\w\-./?=&%,]{0,200}", re.ASCII)
+
 blueprint = Blueprint("devices", __name__, url_prefix="/devices")
+problems.add_sentences(device_codes.SENTENCES, device_codes.FIELDS)
 
 
 class DeviceHint(NamedTuple):
@@ -51,10 +55,6 @@ def device_hint() -> DeviceHint:
 
 
 offer_to_templates(blueprint, device_hint=device_hint)
-problems.add_sentences(device_codes.SENTENCES, device_codes.FIELDS)
-
-# Browsers read a second slash, or a backslash, as the start of another site's name.
-_LOCAL_PATH = re.compile(r"/(?!/)[\w\-./?=&%,]{0,200}", re.ASCII)
 
 
 @blueprint.get("")

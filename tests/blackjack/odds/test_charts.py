@@ -16,8 +16,9 @@ from casino.blackjack.odds import (
     table_value,
 )
 from casino.blackjack.odds.charts import derive_chart
-from casino.blackjack.odds.openings import HANDS, all_openings, round_value
+from casino.blackjack.odds.openings import HANDS, all_openings
 from casino.blackjack.rules import CLASSIC, ENDLESS, EUROPEAN, PRESETS, STRIP, VEGAS, Move
+from scripts.make_table_values import round_value
 from tests.blackjack.house_rules import random_rules, table
 from tests.blackjack.odds.positions import REFERENCE_TABLES
 

@@ -76,8 +76,8 @@ class Duel:
     rounds: int
     seconds: int  # for breaking each code
     round: int = 0
-    settled: int = 0  # how many rounds are
-    has_verdicts: bool = False  # to show, as a round has just been settled
+    settled: int = 0  # rounds settled so far
+    has_verdicts: bool = False  # a round has just been settled, and its verdicts are on show
     paired_at: float = 0
     solver: Attack | None = None  # played out in advance, against a guest who is alone
     toughest: Attack | None = None  # on the code that has held out longest
