@@ -57,6 +57,7 @@ def show(night_id: str) -> Response:
             night_id,
             view.night,
             view=view,
+            event_scripts=sorted({script for pages in PAGES.values() for script in pages.scripts}),
             status=text.announcement(view),
             **shown,
         ),

@@ -37,7 +37,6 @@ offer_to_templates(
     badges=badges,
     BADGE_PICTURES=BADGE_PICTURES,
     night_events=PAGES,
-    EVENT_SCRIPTS=sorted({script for pages in PAGES.values() for script in pages.scripts}),
     PROGRAMME_MINUTES=MINUTES,
 )
 

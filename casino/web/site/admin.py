@@ -1,6 +1,7 @@
-"""The admin's door, and the page behind it with the tables, nights, boards and backup."""
+"""The admin's door, and the pages behind it: claims, players, tables, nights and backups."""
 
 import re
+from collections import Counter
 from datetime import date
 from io import BytesIO
 from pathlib import Path
@@ -19,13 +20,13 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from casino.names import Player
+from casino.names import Player, parse_name
 from casino.store import backups, claims, nights, players, settings, standings, tables
-from casino.store.admin import search_players, sign_everyone_out
-from casino.web.blackjack import shared_upkeep as table_upkeep
+from casino.store.admin import ListedPlayer, find_player, search_players, sign_everyone_out
+from casino.web.blackjack import shared_upkeep
 from casino.web.blackjack.shared_upkeep import open_since
 from casino.web.core import forms, identity
-from casino.web.core.clock import now
+from casino.web.core.clock import now, running_now
 from casino.web.core.ids import IdConverter
 from casino.web.core.moves import Moves, answer_as_stale
 from casino.web.core.services import get_db, services
@@ -33,15 +34,21 @@ from casino.web.core.templating import page
 from casino.web.core.visit import Problem, visit
 from casino.web.core.words import _
 from casino.web.nights import upkeep as night_upkeep
-from casino.web.site import admin_access, admin_claims, admin_player
+from casino.web.site import admin_access, device_codes
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
-blueprint.register_blueprint(admin_player.blueprint)
 
 MOST_LISTED = 20  # players
 # Tables and nights cannot be searched for, so any that is left out is beyond the admin's reach.
 _MOST_IN_PLAY = 200
 _LONGEST_SEARCH = 100
+_PLAYER = f"/players/<int(max={2**31 - 1}):player>"  # A larger number would overflow its column.
+
+
+class Waiting(NamedTuple):
+    player: Player
+    may_be: list[ListedPlayer]
+    is_clear: bool  # The name fits one earlier player, and nobody else asks for them.
 
 
 class OpenTable(NamedTuple):
@@ -81,7 +88,7 @@ def show() -> str:
     open_nights = nights.unfinished(db, _MOST_IN_PLAY)
     return page(
         "site/admin/admin.html",
-        claims=admin_claims.waiting(),
+        claims=_waiting_claims(),
         agreed_claims=claims.agreed(db, now()),
         sought=sought,
         players=search_players(db, sought.strip(), MOST_LISTED),
@@ -117,9 +124,6 @@ def download_backup() -> Response:
 
 
 moves = Moves(blueprint, page=show)
-moves.at("/agree-to-claims")(admin_claims.agree_to_claims)
-moves.at("/refuse-claim")(admin_claims.refuse_claim)
-moves.at("/undo-claim")(admin_claims.undo_claim)
 
 
 @moves.at("/sign-in")
@@ -146,14 +150,14 @@ def free_seat() -> None:
     table = tables.load(get_db(), table_id)
     for number, chair in table.occupied.items() if table else ():
         if str(chair.player) == forms.field("player"):
-            table_upkeep.free_seat(get_db(), table_id, number)
+            shared_upkeep.free_seat(get_db(), table_id, number)
             return
     answer_as_stale()
 
 
 @moves.at("/close-table")
 def close_table() -> None:
-    table_upkeep.close_table(get_db(), _id_field("table"))
+    shared_upkeep.close_table(get_db(), _id_field("table"))
 
 
 @moves.at("/take-over")
@@ -166,6 +170,74 @@ def take_over() -> str:
 @moves.at("/new-season")
 def start_season() -> None:
     standings.start_season(get_db(), now())
+
+
+@moves.at("/agree-to-claims")
+def agree_to_claims() -> None:
+    """The form names each pair, so nobody who has asked since it was shown gets in unseen."""
+    db, sent = get_db(), request.form.getlist("claim")
+    claims.take_turn(db)
+    chosen = {
+        player.id: holder.id
+        for player, may_be in claims.waiting(db, now()).items()
+        for holder, *_ in may_be
+        if f"{player.id}-{holder.id}" in sent
+    }
+    for player, holder in chosen.items():
+        night_ids = night_upkeep.bring_seats_along(db, player, holder)
+        claims.agree(db, player, holder, night_ids, now(), running_now())
+    if not chosen:
+        answer_as_stale()
+
+
+@moves.at("/refuse-claim")
+def refuse_claim() -> None:
+    for player in claims.waiting(get_db(), now()):
+        if str(player.id) == forms.field("player"):
+            claims.drop(get_db(), player.id)
+
+
+@moves.at("/undo-claim")
+def undo_claim() -> None:
+    claims.take_turn(get_db())
+    for player, holder in claims.agreed(get_db(), now()).items():
+        if str(player) == forms.field("player"):
+            for night_id in claims.undo(get_db(), player, holder.id):
+                night_upkeep.take_seat_back(get_db(), night_id, player, holder.id)
+
+
+@blueprint.get(_PLAYER)
+def show_player(player: int) -> str:
+    """Their name, and a way back in if they have lost their cookie."""
+    return page("site/admin/player.html", listed=_load(player), code=device_codes.latest_of(player))
+
+
+player_moves = Moves(blueprint, page=show_player)
+
+
+@player_moves.at(f"{_PLAYER}/rename")
+def rename(player: int) -> None:
+    _load(player)
+    players.rename(get_db(), player, parse_name(forms.field("name")))
+
+
+@player_moves.at(f"{_PLAYER}/code")
+def make_code(player: int) -> None:
+    _load(player)
+    device_codes.issue(player)
+
+
+def _load(player: int) -> ListedPlayer:
+    return find_player(get_db(), player) or abort(404)
+
+
+def _waiting_claims() -> list[Waiting]:
+    asked = claims.waiting(get_db(), now())
+    rivals = Counter(one.player.id for may_be in asked.values() for one in may_be)
+    return [
+        Waiting(player, may_be, len(may_be) == rivals[may_be[0].player.id] == 1)
+        for player, may_be in asked.items()
+    ]
 
 
 def _open_table(listed: tables.Listed) -> OpenTable:

@@ -5,7 +5,7 @@ from flask import Flask, current_app
 from casino.store import announcements, devices
 from casino.store.connection import Connection, Database
 from casino.store.outages import Unavailable
-from casino.web.blackjack import shared_upkeep as table_upkeep
+from casino.web.blackjack import shared_upkeep
 from casino.web.core.clock import running_now
 from casino.web.core.identity import LIFETIME
 from casino.web.core.services import services
@@ -44,7 +44,7 @@ def _sweep(database: Database) -> bool:
     may_be_more = False
     # Each clearing checks again under the row's lock, as someone may just have come back.
     for due_for_clearing, clear_away in (
-        (table_upkeep.due_for_clearing, table_upkeep.clear_away),
+        (shared_upkeep.due_for_clearing, shared_upkeep.clear_away),
         (night_upkeep.due_for_clearing, night_upkeep.clear_away),
         (_forgotten_devices, _forget_device),
     ):
