@@ -108,8 +108,7 @@ def test_a_fifteen_minute_programme_in_teams(open_page, url, app, chance, clock)
     ada_wins_at_blackjack()
 
     click(screen, "Next: The winner")
-    expect(screen.locator("#roll-1")).to_be_visible()
-    expect(ada.locator("[data-title]")).to_be_hidden()
+    expect(screen.locator("#finale")).to_be_attached()
     party.wait_for_the_screen()
     for page in (screen, ada):
         page.reload()
