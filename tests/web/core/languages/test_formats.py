@@ -99,7 +99,11 @@ def test_a_fraction_takes_its_languages_plural(app, language, value, is_singular
         assert (formats.count_like(value, 2) == 1) is is_singular
 
 
-def test_chinese_sentences_on_two_lines_of_a_template_have_no_space_between(player):
-    html = player.client.get("/blackjack/chart", headers={"Accept-Language": "zh"}).text
-    assert "\N{IDEOGRAPHIC FULL STOP}" in html
-    assert "\N{IDEOGRAPHIC FULL STOP}\n" not in html
+def test_chinese_has_no_space_between_sentences_but_a_name_keeps_its_own(player):
+    stop = "\N{IDEOGRAPHIC FULL STOP}"
+    player.move("/room/name", name=f"a{stop} b")
+    player.post("/language", language="zh")
+    words = player.get("/blackjack").soup.main.get_text()
+    assert stop in words
+    assert f"{stop} " not in words
+    assert player.get("/room").field("name") == f"a{stop} b"
