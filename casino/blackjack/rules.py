@@ -124,7 +124,7 @@ class Rules:
         """Every card in play. For an endless deck, one deck, to give the proportions."""
         return DECK * (self.decks or 1)
 
-    @property
+    @cached_property
     def full_counts(self) -> Counts:
         return tuple(count * (self.decks or 1) for count in _DECK_COUNTS)
 

@@ -2,11 +2,11 @@
 
 Every order of the same cards is as likely as any other. With n cards of a value in the shoe, a
 stage that holds three of them has the factors n, n - 1 and n - 2 in its chance, and the shoe's
-size gives the divisors in the same way. In logarithms that product is a sum, so one matrix
-product weighs every stage for every shoe.
+size gives the divisors in the same way. So each stage's chance follows from that of a stage with
+one card fewer, by one factor and one divisor.
 
-The card that ends the hand adds one more factor, which is linear in the shoe's counts. A second
-matrix product adds it, so the finished hands, which far outnumber the stages, are never listed.
+The card that ends the hand adds one more factor, which is linear in the shoe's counts. A matrix
+product adds it, so the finished hands, which far outnumber the stages, are never listed.
 """
 
 from collections import Counter
@@ -26,8 +26,6 @@ ENDINGS = np.arange(DEALER_STANDS_ON, BUST + 1)
 # [the player's total, the dealer's ending]: what the player wins
 SHOWDOWN = np.where(ENDINGS == BUST, 1, np.sign(np.arange(BUST)[:, None] - ENDINGS))
 
-WHOLE_SHOE = len(VALUES)  # a pile is the cards of one value, or this one, which is all of them
-NONE_LEFT = 1e-30  # for a count of zero, which has no logarithm; far below rounding error
 SHOES_AT_ONCE = 256  # keeps the working matrix under 1 MB, inside the processor's cache
 
 
@@ -45,13 +43,15 @@ class Start(NamedTuple):
 
 @dataclass(frozen=True)
 class Stages:
-    """Every stage from one start. Ways to end count the stage's orders, and no blackjack."""
+    """Every stage from one start, shortest first. No ending is a blackjack."""
 
-    pile: Integers  # [factor]: the pile that it counts
-    taken: Integers  # [factor]: how many cards the dealer already has from that pile
-    powers: Floats  # [factor, stage]: 1 multiplies, -1 divides, 0 is not part of the stage
-    ways: Floats  # [stage, last card's value and ending]: ways to end, for each such card
-    ways_held: Floats  # [stage, ending]: those that need a card the stage itself holds
+    levels: list[slice]  # the stages of no cards, of one card, and so on
+    shorter: Integers  # [stage]: a stage that lacks one of its cards
+    added: Integers  # [stage]: that card's place in a shoe's counts
+    held: Integers  # [stage, 1]: how many of that value the shorter stage has
+    orders: Floats  # [total, stage]: how many lead to the stage, if it has that total
+    endings: Floats  # [last card's value and ending, total]: 1 where that card ends the hand so
+    ways_held: Floats  # [ending, stage]: ways to end that need a card the stage itself holds
 
 
 def ending_chances(rules: Rules, start: Start, shoes: Integers) -> Floats:
@@ -64,33 +64,54 @@ def ending_chances(rules: Rules, start: Start, shoes: Integers) -> Floats:
 
 
 def _weigh(stages: Stages, shoes: Integers, depletes: bool) -> Floats:
-    piles = np.column_stack([shoes, shoes.sum(axis=1)])
-    left = piles[:, stages.pile] - depletes * stages.taken
-    least = np.where(stages.pile == WHOLE_SHOE, 1, NONE_LEFT)
-    logs = np.log(np.maximum(left, least)) @ stages.powers
-    weights = np.exp(logs, out=logs)  # one order of the stage, then one given card
-    by_last_card = (weights @ stages.ways).reshape(len(shoes), len(VALUES), len(ENDINGS))
-    chances: Floats = (shoes[:, None, :] @ by_last_card)[:, 0]
-    return chances - weights @ stages.ways_held if depletes else chances
+    counts = np.ascontiguousarray(shoes.T, dtype=float)
+    sizes = counts.sum(axis=0) - depletes * np.arange(len(stages.levels))[:, None]
+    one_given_card = 1 / np.maximum(sizes, 1)
+    # By [stage, shoe], this becomes the chance of one order of the stage, then one given card.
+    # Where a value runs out its factor is zero, and so are the chances of all stages after it.
+    weights = counts[stages.added]
+    weights -= depletes * stages.held
+    weights[0] = one_given_card[0]
+    for rows, divided in zip(stages.levels[1:], one_given_card[1:], strict=True):
+        weights[rows] *= weights[stages.shorter[rows]] * divided
+    by_last_card = (stages.endings @ (stages.orders @ weights)).reshape(
+        len(VALUES), len(ENDINGS), -1
+    )
+    chances: Floats = np.einsum("vs,ves->se", counts, by_last_card)
+    return chances - (stages.ways_held @ weights).T if depletes else chances
 
 
 @cache
 def stages_from(start: Start, soft17: Soft17) -> Stages:
     orders = _count_orders(start, soft17)
-    # The last card's divisor is the same whatever its value, so it is counted with the stage.
-    needs = np.array([[*map(cards.count, VALUES), len(cards) + 1] for cards in orders])
-    pile, taken = np.array(
-        [(pile, taken) for pile, most in enumerate(needs.max(axis=0)) for taken in range(most)]
-    ).T
-    powers = (needs[:, pile] > taken) * np.where(pile == WHOLE_SHOE, -1.0, 1.0)
-
-    ways = np.zeros((len(orders), len(VALUES), len(ENDINGS)))
-    for stage, (cards, count) in enumerate(orders.items()):
+    rows = {cards: row for row, cards in enumerate(orders)}
+    steps, ends = (
+        np.zeros((len(rows), 3), dtype=np.int64),
+        np.zeros((len(rows), len(VALUES), len(ENDINGS))),
+    )
+    for cards, row in rows.items():
         for value, ending in _next_cards(start, cards, soft17):
             if ending:
-                ways[stage, value - 1, ending - DEALER_STANDS_ON] = count
-    ways_held = (ways * needs[:, :WHOLE_SHOE, None]).sum(axis=1)
-    return Stages(pile, taken, powers.T, ways.reshape(len(orders), -1), ways_held)
+                ends[row, value - 1, ending - DEALER_STANDS_ON] = 1
+            else:
+                steps[rows[tuple(sorted((*cards, value)))]] = row, value - 1, cards.count(value)
+    shorter, added, held = steps.T
+    firsts = np.flatnonzero(np.diff([len(cards) for cards in rows], prepend=-1)).tolist()
+    levels = list(map(slice, firsts, [*firsts[1:], None]))
+    # Stages with the same total end alike, so they are added up before their last cards come.
+    totals = [(sum(cards), ACE in cards) for cards in rows]
+    _, one_of_each, alike = np.unique(totals, axis=0, return_index=True, return_inverse=True)
+    counts = np.array(list(orders.values()), dtype=float)
+    holds = np.array([[*map(cards.count, VALUES)] for cards in rows])
+    return Stages(
+        levels,
+        shorter,
+        added,
+        held[:, None],
+        orders=np.eye(len(one_of_each))[:, alike] * counts,
+        endings=ends[one_of_each].reshape(len(one_of_each), -1).T,
+        ways_held=np.einsum("sve,sv,s->es", ends, holds, counts),
+    )
 
 
 def _count_orders(start: Start, soft17: Soft17) -> Counter[tuple[int, ...]]:

@@ -100,9 +100,8 @@ class _AgainstUpcard:
 
         def against(dealer: int) -> Chances[int]:
             has_blackjack = dealer == DEALER_BLACKJACK
-            cases = [
-                (blackjack, {0 if has_blackjack else int(self.rules.blackjack_pays * BET): 1.0})
-            ]
+            pays = 0 if has_blackjack else self.rules.blackjack_pays
+            cases: list[tuple[float, Chances[int]]] = [(blackjack, {int(pays * BET): 1})]
             if has_blackjack and self.rules.peek:
                 cases.append((sum(deals.values()), {-BET: 1}))
             else:

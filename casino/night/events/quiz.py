@@ -84,11 +84,14 @@ def choose_questions(
     """No hand comes twice while the night has another left, nor an idea while its level has."""
     chance, deck = Random(seed), deck_for(rules)
     ideas = {card: idea_of(rules, card) for card in chance.sample(deck, len(deck))}
+    levels = {card: level_of(idea) for card, idea in ideas.items()}
     totals = {card: total_of_values(card.hands[0]) for card in deck}
     names = {card: name_of(totals[card], card.upcard) for card in deck}
     unused, used = list(ideas), set(asked)
     chosen: dict[Flashcard, Solved] = {}
     margins: dict[Flashcard, float] = {}
+    times_shown: Counter[Rationale] = Counter()
+    chosen_alike: Counter[Flashcard] = Counter()  # in their total or their upcard
 
     def unfitness(card: Flashcard) -> tuple[int, ...]:
         is_last = len(chosen) == how_many - 1
@@ -96,9 +99,9 @@ def choose_questions(
         return (
             names[card] in used,
             is_last and {one.move for one in chosen} == {card.move},
-            abs(level_of(ideas[card]) - wanted_level),
-            sum(ideas[one] is ideas[card] for one in chosen),
-            sum(totals[one] == totals[card] or one.upcard == card.upcard for one in chosen),
+            abs(levels[card] - wanted_level),
+            times_shown[ideas[card]],
+            chosen_alike[card],
         )
 
     while len(chosen) < how_many:
@@ -110,7 +113,11 @@ def choose_questions(
         if margins[card] > NEAR_TIE:  # Nobody should lose a point on one.
             chosen[card] = Solved(question, advice.chart)
             used.add(names[card])
-    in_order = sorted(chosen, key=lambda card: (level_of(ideas[card]), -margins[card]))
+            times_shown[ideas[card]] += 1
+            chosen_alike.update(
+                one for one in unused if totals[one] == totals[card] or one.upcard == card.upcard
+            )
+    in_order = sorted(chosen, key=lambda card: (levels[card], -margins[card]))
     return tuple(chosen[card] for card in in_order)
 
 
