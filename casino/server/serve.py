@@ -103,7 +103,6 @@ class Server:
 def serve(server: Server, listener: socket.socket) -> None:
     """Give the process over to serving. uvicorn runs on a thread, where it leaves signals alone."""
     gc.freeze()  # A full collection stops every thread, so spare it what lives for good.
-    gc.set_threshold(10_000)  # By default even one page sets off several small collections.
     with ThreadPoolExecutor(1, "server") as thread:
         serving = thread.submit(server.run, listener)
         while not (server.is_stopping or serving.done()):

@@ -5,12 +5,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from casino.store import backups
@@ -136,23 +132,35 @@ def bring_up_to_date(engine: Engine) -> None:
             time.sleep(_RETRY_AFTER)
 
 
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
-    location = describe(connection.engine)
+def latest_revision() -> str:
+    """The file of revision 4.6 has a name that begins `format_4_6`."""
+    names = (path.stem.split("_") for path in (MIGRATIONS / "versions").glob("format_*.py"))
+    return ".".join(map(str, max([int(word) for word in name if word.isdigit()] for name in names)))
 
-    # Look before any write, so that a newer release's database is left untouched.
-    found = set(MigrationContext.configure(connection).get_current_heads())
-    if found - {script.revision for script in scripts.walk_revisions()}:
-        raise CannotOpen("the database is from a newer release; upgrade Casino")
+
+def _upgrade(connection: Connection) -> None:
+    location, found = describe(connection.engine), set()
+    if inspect(connection).has_table("alembic_version"):
+        found = set(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalars())
+    is_current = found == {latest_revision()}
+    if not is_current:
+        # Loading Alembic and the revisions would be a seventh of every start.
+        from alembic import command
+        from alembic.config import Config
+        from alembic.script import ScriptDirectory
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        # Look before any write, so that a newer release's database is left untouched.
+        if found - {one.revision for one in ScriptDirectory.from_config(config).walk_revisions()}:
+            raise CannotOpen("the database is from a newer release; upgrade Casino")
 
     is_sqlite = connection.engine.name == "sqlite"
     if is_sqlite:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     elif connection.exec_driver_sql("SHOW server_encoding").scalar() not in ("UTF8", "SQL_ASCII"):
         raise CannotOpen(f"the database {location} cannot hold every name; create it as UTF8")
-    if found == set(scripts.get_heads()):
+    if is_current:
         return
     if is_sqlite:
         if found:

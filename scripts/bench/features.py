@@ -69,7 +69,7 @@ def main(options: Options) -> None:
 
 def measure(source: Source, seed: int) -> dict[tuple[str, str], Cost]:
     compileall.compile_dir(source.folder / "casino", quiet=1)  # as an install or a first run does
-    costs = {}
+    costs: dict[tuple[str, str], Cost] = {}
     for size in (SMALL, LARGE):
         with TemporaryDirectory() as folder:
             chance = Random(f"{seed} {size.name}")
@@ -177,6 +177,8 @@ class Visit:
         await self.page("a night's results", guests[0], f"{path}/results")
         for name in ("results.csv", "results.xlsx"):
             await self.page(name, host, f"{path}/{name}")
+        rows = (await host.get(f"{path}/results.csv")).splitlines()[1:]
+        print(f"  The {self.size.name} night has {len(rows)} rows of results.")
 
     async def events(self, host: Browser, path: str) -> AsyncIterator[tuple[str, dict[str, str]]]:
         """Starts and ends each, and gives the moves to make. The first two are long, and timed."""

@@ -2,6 +2,7 @@ import sqlite3
 import sys
 
 import pytest
+from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from casino.store import opening
@@ -75,6 +76,18 @@ def test_a_newer_releases_database_is_refused_and_untouched(database_url):
     with pytest.raises(CannotOpen, match="newer release"):
         Database(database_url)
     assert fingerprint() == before
+
+
+def test_the_revisions_file_names_give_the_head():
+    assert ScriptDirectory(opening.MIGRATIONS).get_heads() == [opening.latest_revision()]
+
+
+def test_a_current_database_opens_without_alembic(database_url, monkeypatch):
+    Database(database_url).close()
+    before = contents(database_url)
+    monkeypatch.setitem(sys.modules, "alembic", None)
+    Database(database_url).close()
+    assert contents(database_url) == before
 
 
 def test_a_file_that_is_no_database_is_refused_and_untouched(tmp_path):
