@@ -37,7 +37,7 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 LONGEST_TURN = 0.1  # seconds; a request that is slow or stuck then lets the next one in
-_HANDICAP_FOR_EACH_WAITING = 0.005  # seconds, for a phone that is catching up
+_HANDICAP_FOR_EACH_WAITING = 0.01  # seconds, for a phone that is catching up
 _PIECE = 64 * 1024  # bytes; a client that reads this much has shown that it is still there
 _MOST_READ = 16 * 1024 * 1024  # bytes of a body that will be refused
 _FILES_KEPT = 256

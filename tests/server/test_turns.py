@@ -71,7 +71,7 @@ def test_a_late_tap_waits_for_the_first_of_a_crowd_of_phones_only(play, monkeypa
         await requests.arrive(Priority.TAP)
         return await requests.served()
 
-    assert play(scene).index(Priority.TAP) == 40
+    assert play(scene).index(Priority.TAP) == 20
 
 
 @pytest.mark.parametrize("is_stuck", [False, True])
