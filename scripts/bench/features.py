@@ -19,16 +19,18 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from casino.blackjack import rules as tables
+from casino.blackjack.training.readiness import HANDS_IN_A_TEST
 from casino.mastermind import rules as codes
 from casino.mastermind.feedback import score
 from casino.refusal import BadInput
 from scripts.bench import report, servers
+from scripts.bench.bots import blackjack_move
 from scripts.bench.client import Browser, Failed
 from scripts.bench.options import Options, Source
 from scripts.bench.party import LONG_ENOUGH
 from scripts.bench.servers import Server
 
-QUESTIONS_IN_A_TEST = 100
+IN_PLAY = 'data-phase="play"'
 QUIET_FOR = 0.08  # seconds
 QUIET_CPU = 0.015  # CPU time is counted in steps of 10 ms, and an idle server takes one at times.
 # Each commit fills a database itself, because an older one cannot open this tree's.
@@ -116,8 +118,13 @@ class Visit:
         await self.page("the calculator", player, "/blackjack/odds", table=self.table(), **hand)
         await self.page("a chart", player, "/blackjack/chart", table=self.table())
         await self.page("house rules", player, "/blackjack/rules", table=self.table())
-        await self.time("a buy-in", player.move("/blackjack/buy-in", table=self.table(), amount=99))
+        await self.time(
+            "a buy-in", player.move("/blackjack/buy-in", table=self.table(), amount=500)
+        )
         await self.time("a deal", player.move("/blackjack/bet", amount=1))
+        while IN_PLAY not in (page := await player.get("/blackjack")):
+            move, fields = blackjack_move(page)
+            await player.post(f"/blackjack/{move}", **fields)
         await self.page("a blackjack hint", player, "/blackjack", hint=1)
         await self.time("a shared table", player.move("/tables", table=self.table()))
 
@@ -131,6 +138,9 @@ class Visit:
         code = codes.choose_secret(rules, self.chance)
         await self.time("a new code", player.move("/mastermind/new", **fields))
         await self.time("a guess", player.move("/mastermind/guess", guess=code))
+        while IN_PLAY not in await player.get("/mastermind"):  # The guess was right.
+            await player.post("/mastermind/new", **fields)
+            await player.post("/mastermind/guess", guess=code)
         await self.time("a Mastermind hint", self.hints(player))
         await self.time("a challenge", player.move("/challenges", code=code, **fields))
         puzzle = self.server.browser().move("/mastermind/new", puzzle="yes", **fields)
@@ -155,7 +165,7 @@ class Visit:
             trip |= {"hours": self.size.hours, "spread": spread}
             await self.page(feature, learner, "/learn/trip", table=self.table(), **trip)
         await self.time("a test", learner.move("/learn/test/start", table=self.table()))
-        for _ in range(QUESTIONS_IN_A_TEST):
+        for _ in range(HANDS_IN_A_TEST):
             await learner.post("/learn/test/answer", move=self.chance.choice(["hit", "stand"]))
         await self.settled()
         await self.page("a test's result", learner, "/learn/test")
@@ -178,7 +188,7 @@ class Visit:
         for name in ("results.csv", "results.xlsx"):
             await self.page(name, host, f"{path}/{name}")
         rows = (await host.get(f"{path}/results.csv")).splitlines()[1:]
-        print(f"  The {self.size.name} night has {len(rows)} rows of results.")
+        print(f"  The {self.size.name} night has {len(rows)} rows of results on show.")
 
     async def events(self, host: Browser, path: str) -> AsyncIterator[tuple[str, dict[str, str]]]:
         """Starts and ends each, and gives the moves to make. The first two are long, and timed."""
