@@ -5,13 +5,17 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PIN := $(BIN)/uv pip compile pyproject.toml --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins" --quiet
 
+# Tests start Python many times. Each start would compile Casino afresh, and spin up BLAS threads.
+unexport PYTHONDONTWRITEBYTECODE
+test test-all: export OPENBLAS_NUM_THREADS := 1
+
 .PHONY: run test test-all lint format bench translations images screenshots pins
 
 run: $(VENV)/installed
 	@$(BIN)/python app.py $(ARGS)
 
 test: $(VENV)/installed-test
-	$(BIN)/python -m pytest --numprocesses auto -m "not slow" $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal -m "not slow" $(ARGS)
 
 test-all: $(VENV)/installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)

@@ -108,18 +108,18 @@ def shared_apps(build):
 
 @pytest.fixture
 def start_app(request, database_url, chance, clock, migrated_file, build, shared_apps):
-    """Call it again for a restart, or for a second server on the same database.
+    """Call it again for a restart, or for a second server on the same database, or on another.
 
     A test that adds a route or a hook, or alters the app itself, is marked `own_app`.
     """
     started = []
 
-    def start(**options):
-        if is_sqlite(database_url) and not sqlite_file(database_url).exists():
-            shutil.copy(migrated_file, sqlite_file(database_url))
+    def start(url=database_url, **options):
+        if is_sqlite(url) and not sqlite_file(url).exists():
+            shutil.copy(migrated_file, sqlite_file(url))
         is_shared = not request.node.get_closest_marker("own_app")
         app = shared_apps[language.CATALOGUES, len(started)] if is_shared else build()
-        attach_data(app, database_url, **{"chance": chance, "clock": clock} | options)
+        attach_data(app, url, **{"chance": chance, "clock": clock} | options)
         started.append(app)
         return app
 

@@ -5,10 +5,9 @@
 
 from dataclasses import replace
 
-from casino.chance import Chance
 from casino.night import finale, teams
 from casino.night.events import kind_of
-from casino.night.kind import EventKind
+from casino.night.kind import Chance, EventKind
 from casino.night.reasons import Illegal
 from casino.night.standings import overall_places, placings_of
 from casino.night.state import (

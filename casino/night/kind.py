@@ -8,11 +8,25 @@ part in the event, in the order in which they came, including any who have since
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
-from typing import Any, ClassVar, Generic, NamedTuple
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
-from casino.chance import Chance
+from casino.blackjack.cards import Card
+from casino.blackjack.rules import Rules as TableRules
+from casino.blackjack.shoe import Shoe
+from casino.mastermind.rules import Code
+from casino.mastermind.rules import Rules as CodeRules
 from casino.night.reveal import Reveal
 from casino.night.state import Asked, Award, Change, Guest, Guests, Night, Part, Play, State
+
+
+class Chance(Protocol):
+    """The part of `casino.chance` that an event may draw on."""
+
+    source: Random
+
+    def shoe(self, rules: TableRules, left: tuple[Card, ...], seats: int) -> Shoe: ...
+    def secret(self, rules: CodeRules) -> Code: ...
 
 
 class Phase(StrEnum):

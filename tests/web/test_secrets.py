@@ -1,13 +1,9 @@
 """Two states that differ only in their secrets give the same bytes."""
 
-import shutil
-
 import pytest
 from flask import template_rendered
 from jinja2 import Undefined
 
-from casino.web import create_app
-from casino.web.core.services import services_of
 from tests.support.player import Player
 from tests.support.stacked import Clock, StackedChance
 
@@ -15,7 +11,13 @@ WORLDS = [{"hole": "2C", "code": "ROYG", "seed": 1}, {"hole": "9D", "code": "RGO
 
 
 @pytest.fixture
-def in_both_worlds(tmp_path, monkeypatch, migrated_file):
+def database_url(tmp_path):
+    """These tests name SQLite files of their own."""
+    return f"sqlite:///{tmp_path}/casino.db"
+
+
+@pytest.fixture
+def in_both_worlds(tmp_path, monkeypatch, start_app):
     for module in ("site.room", "mastermind.challenges"):
         monkeypatch.setattr(f"casino.web.{module}.new_id", lambda: "0123456789ab")
 
@@ -23,13 +25,10 @@ def in_both_worlds(tmp_path, monkeypatch, migrated_file):
         told = []
         for world in WORLDS:
             chance = StackedChance(world["seed"])
-            shutil.copy(migrated_file, tmp_path / f"{world['seed']}.db")  # so the keys are alike
-            app = create_app(
-                f"sqlite:///{tmp_path}/{world['seed']}.db", chance=chance, clock=Clock()
-            )
+            url = f"sqlite:///{tmp_path}/{world['seed']}.db"
+            app = start_app(url, chance=chance, clock=Clock())
             pages = story(app, chance, world)
             told.append([(page.response.data, list(page.response.headers)) for page in pages])
-            services_of(app).database.close()
         assert told[0] == told[1]
 
     return compare

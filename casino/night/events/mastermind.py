@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from casino.chance import Chance
 from casino.mastermind import coach
 from casino.mastermind import game as games
 from casino.mastermind.feedback import Answer, History
@@ -15,7 +14,7 @@ from casino.mastermind.solver import is_exact
 from casino.mastermind.view import GameView, view_game
 from casino.night.events import register
 from casino.night.events.awards import Report, give_awards
-from casino.night.kind import EventKind, Phase, Score, as_shown
+from casino.night.kind import Chance, EventKind, Phase, Score, as_shown
 from casino.night.reveal import Reveal, step_by_step
 from casino.night.state import Award, Change, Guest, Guests, Night, Play
 from casino.night.windows import open_window, with_window, without_window

@@ -29,11 +29,10 @@ from casino.blackjack.shoe import Shoe
 from casino.blackjack.training.deck import Flashcard, Question, ask, deck_for
 from casino.blackjack.training.reasons import NotNow
 from casino.blackjack.view import view_round
-from casino.chance import Chance
 from casino.money import DOLLAR
 from casino.night.events import register, series
 from casino.night.events.series import Marks, Series, SeriesKind, Sheet, marks_of, replies_to
-from casino.night.kind import Phase
+from casino.night.kind import Chance, Phase
 from casino.night.state import Change, Guest, Guests, Night
 from casino.refusal import IllegalMove
 

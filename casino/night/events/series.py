@@ -12,8 +12,7 @@ from itertools import accumulate
 from math import ceil
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from casino.chance import Chance
-from casino.night.kind import EventKind, Phase, Progress, Score, as_shown
+from casino.night.kind import Chance, EventKind, Phase, Progress, Score, as_shown
 from casino.night.reveal import BEFORE_THE_FIRST_STEP, BEFORE_THE_ROWS_MOVE, Reveal
 from casino.night.state import NO_CLOCK, Asked, Change, Guest, Guests, Night
 from casino.night.windows import open_window, with_window, without_window

@@ -1,9 +1,7 @@
 """Two nights that differ only in what is hidden give the same bytes, ETags included."""
 
-import shutil
+import pytest
 
-from casino.web import create_app
-from casino.web.core.services import services_of
 from tests.support.party import Party
 from tests.support.stacked import Clock, StackedChance
 
@@ -58,16 +56,15 @@ def story(party, chance, world):
     yield from all_that_others_can_get(party, bo)
 
 
-def test_a_secret_a_guess_a_bet_and_the_hole_card(tmp_path, monkeypatch, migrated_file):
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_secret_a_guess_a_bet_and_the_hole_card(tmp_path, monkeypatch, start_app):
     told = []
     for number, world in enumerate(WORLDS):
         ids, codes = (f"{n:012}" for n in range(4)), iter(["BBBB", "CCCC", "DDDD", "FFFF"])
         monkeypatch.setattr("casino.web.nights.opening.new_id", ids.__next__)
         monkeypatch.setattr("casino.web.nights.opening.new_codes", codes.__iter__)
-        shutil.copy(migrated_file, tmp_path / f"{number}.db")  # so that the ETags' keys are alike
         chance = StackedChance(number)
-        app = create_app(f"sqlite:///{tmp_path}/{number}.db", chance=chance, clock=Clock())
+        app = start_app(f"sqlite:///{tmp_path}/{number}.db", chance=chance, clock=Clock())
         pages = story(Party.at(app), chance, world)
         told.append([(page.response.text, page.response.headers.get("ETag")) for page in pages])
-        services_of(app).database.close()
     assert told[0] == told[1]

@@ -1,11 +1,7 @@
 """While a question or a puzzle is open, no page gives away an answer, a vote or who was right."""
 
-import shutil
-
 import pytest
 
-from casino.web import create_app
-from casino.web.core.services import services_of
 from tests.support.answers import REPLIES
 from tests.support.party import Party
 from tests.support.stacked import Clock, StackedChance
@@ -14,14 +10,20 @@ PAGES = ("", "/screen", "/host", "/results", "/results/1", "/results.csv")
 
 
 @pytest.fixture
-def play(tmp_path, monkeypatch, migrated_file):
+def database_url(tmp_path):
+    """These tests name SQLite files of their own."""
+    return f"sqlite:///{tmp_path}/casino.db"
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch, start_app):
     """Plays the same night each time, up to Ada's reply to the second question."""
     monkeypatch.setattr("casino.web.nights.opening.new_id", lambda: "0" * 12)
     monkeypatch.setattr("casino.web.nights.opening.new_codes", lambda: ["BCDG"])
 
     def play(game, is_right):
-        file = shutil.copy(migrated_file, tmp_path / f"{is_right}.db")
-        app = create_app(f"sqlite:///{file}", chance=StackedChance(1), clock=Clock())
+        url = f"sqlite:///{tmp_path}/{is_right}.db"
+        app = start_app(url, chance=StackedChance(1), clock=Clock())
         party = Party.at(app)
         ada, bo, cy = party.join("Ada", "Bo", "Cy")
         party.start(game)
@@ -34,7 +36,6 @@ def play(tmp_path, monkeypatch, migrated_file):
         others = (bo, cy, party.host, party.television)
         seen = [one.player.get(party.path + page) for one in others for page in PAGES]
         own = ada.page
-        services_of(app).database.close()
         return seen, own
 
     return play

@@ -5,13 +5,12 @@ from collections.abc import Mapping, Sequence
 from casino.blackjack import cards, coach
 from casino.blackjack.rules import Rules
 from casino.blackjack.transcript import Transcript
-from casino.chance import Chance
 from casino.night.events import register
 from casino.night.events.awards import Report, give_awards
 from casino.night.events.blackjack import showdown, table, view
 from casino.night.events.blackjack.state import BETS, MOVES, BlackjackEvent, Stack
 from casino.night.events.blackjack.table import AtTable
-from casino.night.kind import EventKind, Phase, Progress, Score
+from casino.night.kind import Chance, EventKind, Phase, Progress, Score
 from casino.night.reveal import BEFORE_THE_FIRST_STEP, Reveal, step_by_step
 from casino.night.state import Award, Change, Guest, Guests, Play
 

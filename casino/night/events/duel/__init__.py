@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from casino.chance import Chance
 from casino.mastermind.rules import Rules
 from casino.night.events import register
 from casino.night.events.duel import rounds, view
 from casino.night.events.duel.rounds import CODES, GUESSES, SOLVER, VERDICTS, Duel, Duellist
-from casino.night.kind import EventKind, Phase, Progress, Score
+from casino.night.kind import Chance, EventKind, Phase, Progress, Score
 from casino.night.reveal import Reveal, step_by_step
 from casino.night.state import Change, Guest, Guests, Night, Play, with_parts
 from casino.night.windows import with_window, without_window

@@ -8,13 +8,13 @@ from itertools import combinations, count, permutations
 from math import inf
 from typing import NamedTuple
 
-from casino.chance import Chance
 from casino.mastermind import game as games
 from casino.mastermind.codes import check_secret
 from casino.mastermind.game import Game
 from casino.mastermind.game import Phase as GamePhase
 from casino.mastermind.rules import Code, Rules
 from casino.mastermind.solver.advice import guess_to_beat
+from casino.night.kind import Chance
 from casino.night.state import Guests, Night
 from casino.refusal import IllegalMove
 

@@ -103,7 +103,7 @@ def test_chinese_has_no_space_between_sentences_but_a_name_keeps_its_own(player)
     stop = "\N{IDEOGRAPHIC FULL STOP}"
     player.move("/room/name", name=f"a{stop} b")
     player.post("/language", language="zh")
-    words = player.get("/blackjack").soup.main.get_text()
+    words = "|".join(line.text.strip() for line in player.get("/blackjack").soup.select("li, p"))
     assert stop in words
     assert f"{stop} " not in words
     assert player.get("/room").field("name") == f"a{stop} b"
