@@ -96,6 +96,7 @@ def play_format_2(named, chance):
     named("puzzled").move("/mastermind/new", puzzle="yes")
 
     learner = named("learner")
+    learner.move("/learn/table", table="vegas")
     learner.move("/learn/cards/start", table="vegas")
     learner.move("/learn/cards/answer", move="stand")
     learner.move("/learn/test/start", table="vegas")
@@ -141,6 +142,14 @@ def play_format_3(named, chance):
         party, early, _ = night(game)
         party.start(game, rounds=1, variant="classic")
         early.move(move, **fields)
+
+    party, early, late = night("duel")
+    party.start("duel", rounds=1, variant="classic")
+    early.move("code", code="ROYG")
+    late.move("code", code="PBGY")
+    early.guess("RRRR", "PBGY")
+    (namesake,) = party.join("duel early")
+    namesake.move("claim", mine="yes")
 
     party, early, late = night("finished")
     party.start(rounds=1)

@@ -14,7 +14,7 @@ from tests.support.databases import connect, empty_database
 from tests.support.player import Player
 
 
-@pytest.fixture(params=["format_1", "format_2", "format_3"])
+@pytest.fixture(params=["format_1", "format_2", "format_3", "format_4"])
 def dump(request):
     return request.param
 
@@ -80,7 +80,8 @@ def test_shared_tables_play_on_from_every_phase(restored, chance, database_url):
         assert winnings_held(connection) == winnings_recorded(connection)
 
 
-def test_records_and_boards_are_still_there(restored):
+def test_records_and_boards_are_still_there(restored, clock):
+    clock.advance(120)  # A record waits until a night's screen has shown its result.
     for name in restored.cookies:
         page = restored.player(name).get("/record")
         assert (page.status, page.alert) == (200, "")
@@ -126,7 +127,7 @@ def test_a_best_score_from_format_2_is_still_a_pass(
     assert (test.was_passed_at(CLASSIC), test.was_passed_at(VEGAS)) == (has_passed, False)
 
 
-@pytest.mark.parametrize("dump", ["format_2", "format_3"])
+@pytest.mark.parametrize("dump", ["format_2", "format_3", "format_4"])
 def test_what_came_with_format_2_plays_on(restored, sql):
     page = restored.player("house rules").get("/blackjack")
     assert (page.bankroll, page.one("data-running-count")) == (11200, "-2")
@@ -163,6 +164,16 @@ def test_what_came_with_format_3_plays_on(restored, sql):
     assert pupil.get("/learn/today").all("data-hand")
     assert pupil.get("/learn/indices/cards").all("data-hand")
     assert pupil.get("/record/mastermind/1").status == 200
+
+
+@pytest.mark.parametrize("dump", ["format_4"])
+def test_what_came_with_format_4_plays_on(restored, sql):
+    nights = dict(sql("SELECT name, nights.id FROM nights JOIN players ON players.id = host"))
+    duel, quiz = (f"/nights/{nights[f'{title} night']}" for title in ("duel", "quiz"))
+    assert restored.player("duel night").get(f"{duel}/host").soup.select("[action$=give-seat]")
+    assert restored.player("duel late").get(duel).one("data-rival") == "duel early"
+    assert restored.player("duel late").move(f"{duel}/guess", guess="ROYG").phase == "over"
+    assert restored.player("quiz late").move(f"{quiz}/answer", move="stand").phase == "settled"
 
 
 def test_the_migrated_dump_has_the_schema_of_a_new_database(restored, tmp_path_factory):
