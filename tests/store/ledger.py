@@ -6,7 +6,7 @@ from typing import TypedDict
 from casino.blackjack.solo import Solo
 from casino.blackjack.table.state import Table
 from casino.mastermind.solo import Solo as MastermindSolo
-from casino.night.events.blackjack.state import STARTING_STACK
+from casino.night.events.blackjack.state import STARTING_STACK, Stack
 from casino.store.codec import decode
 
 
@@ -41,7 +41,12 @@ def winnings_held(connection):
     # This holds for a night's first event, among guests who were there from its start.
     for (data,) in connection.execute("SELECT data FROM night_guests"):
         part = json.loads(data)["part"] or {}
-        held += part.get("chips", STARTING_STACK) - STARTING_STACK
+        if "chips" in part:
+            stack = decode(Stack, json.dumps(part))
+            held += stack.chips - STARTING_STACK
+            # A round that was dealt and settled with no move of the guest's is on no record.
+            if stack.round and not stack.round.is_live and not stack.played_round:
+                held -= stack.round.seats[0].net
     return held + sum(farewell.taken - farewell.brought for farewell in farewells if farewell)
 
 
