@@ -67,19 +67,21 @@ def add_host(db: Connection, night_id: str, player: int) -> None:
 
 
 def bring_seats_along(db: Connection, player: int, holder: int) -> list[str]:
-    """The newcomer's browser is about to be `holder`, and must play on. Gives the nights."""
+    """The newcomer's browser is about to be `holder`, and must play on. Gives the seats' nights."""
     going_on = (one.id for one in nights.attended(db, player, _MOST_AT_ONCE) if not one.finished)
-    night_ids = sorted(night_id for night_id in going_on if nights.load(db, night_id, player))
-    for night_id in night_ids:
+    night_ids = []
+    for night_id in sorted(night_id for night_id in going_on if nights.load(db, night_id, player)):
         locked = LockedNight(db, night_id, player)
+        if player in locked.night.hosts:
+            locked.save(Change(seats.add_host(locked.night, holder)))
         guests = locked.everyone()
-        new, old = locked.own_row, next((one for one in guests if one.player == holder), None)
-        if new and old and old.holds_name and not locked.night.finished:
+        seat_of = {guest.player: guest for guest in guests if guest.holds_name}
+        new, old = seat_of.get(player), seat_of.get(holder)
+        if new and old and not locked.night.finished:
             locked.save_and_move_on(claims.agree(locked.night, guests, new, old))
-        night = (
-            seats.add_host(locked.night, holder) if player in locked.night.hosts else locked.night
-        )
-        locked.save(claims.swap_players(night, locked.everyone(), player, holder))
+        if new or not old:  # or the holder would give up their seat, and get none for it
+            locked.save(claims.swap_players(locked.night, locked.everyone(), player, holder))
+            night_ids.append(night_id)
     return night_ids
 
 

@@ -154,6 +154,23 @@ def test_in_mid_night_the_host_gives_the_seat_and_the_admin_the_player(app, admi
     assert (old.page.all("data-guess"), new.page.all("data-guess")) == (["RRBB"], [])
 
 
+@pytest.mark.parametrize("newcomer", ["only hosts", "gave their seat up"])
+def test_a_newcomer_with_no_seat_to_bring_leaves_the_players_own_alone(app, admin, newcomer):
+    old, new = regular(app, "Sam"), claimant(app, "Sam")
+    party = Party.at(app, new if newcomer == "only hosts" else None)
+    old, new = Guest(old, party.path), Guest(new, party.path)
+    old.move("join")
+    if newcomer == "gave their seat up":
+        new.move("join")
+        party.host.move("give-seat", guest="1", seat="2")
+    party.start("mastermind")
+    old.guess("RRBB")
+    agree(admin)
+    assert old.page.all("data-guess") == new.page.all("data-guess") == ["RRBB"]
+    undo(admin)
+    assert (old.page.all("data-guess"), new.page.all("data-guess")) == (["RRBB"], [])
+
+
 def test_a_player_from_an_earlier_release_can_be_claimed(database_url, clock, start_app):
     restore(database_url, clock, "format_3")
     app = start_app()
