@@ -35,6 +35,8 @@ def screen(night_id: str) -> Response:
         view = view_screen(
             night, guests, _latest_result(night_id, night) if has_moved_on else result
         )
+        # Behind a proxy, a guest who is no host is the only sign that a phone has connected.
+        has_only_hosts = all(guest.player in night.hosts for guest in guests)
         return night_page(
             "nights/screen.html",
             night_id,
@@ -46,7 +48,7 @@ def screen(night_id: str) -> Response:
             turn=turn_of(night, stored.guest),
             share=invitation,
             code=stored.code,
-            help_at=_help_at(stored.opened_at) if may_need_help else None,
+            help_at=_help_at(stored.opened_at) if may_need_help and has_only_hosts else None,
             join_page=share(url_for("nights.find")),
         )
 

@@ -16,3 +16,12 @@ def test_the_lobby_helps_from_half_a_minute_on_until_a_phone_connects(app, clock
     phone = {"base_url": "http://192.168.1.20", "environ_base": {"REMOTE_ADDR": "192.168.1.9"}}
     app.test_client().get(party.path, **phone)
     assert not party.screen.soup.select("#cannot-connect")
+
+
+def test_a_host_who_joins_from_the_laptop_is_no_phone(app, monkeypatch):
+    set_adapters(monkeypatch, {"wlan0": "192.168.1.20"})
+    party = Party.at(app)
+    party.host.move("join", name="Ada")
+    assert party.screen.soup.select("#cannot-connect")
+    party.join("Bo")
+    assert not party.screen.soup.select("#cannot-connect")
