@@ -62,7 +62,7 @@ def test_a_removed_guest_comes_back_to_the_same_board_and_time(evening):
 
 def test_nobody_is_first_if_nobody_broke_the_code(evening):
     evening.guess("Ada", *["BBPP"] * 10)
-    assert not evening.screen.standings[0].detail.has_acted
+    assert evening.screen.standings[0].detail.is_out_of_rows
     evening.close()
     assert evening.screen.result.podium == ()
     assert (evening.view("Ada").placing.shown_place, evening.view("Ada").points) == (None, 1)

@@ -93,11 +93,6 @@ class LaneView:
         """The most black pegs that any of their guesses has earned."""
         return max((pegs.black for pegs in self.key_pegs), default=0)
 
-    @property
-    def has_acted(self) -> bool:
-        """The screen gives a tick for this, so running out of rows does not count."""
-        return self.broke_after is not None
-
 
 @dataclass(frozen=True)
 class RaceView:

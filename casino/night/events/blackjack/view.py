@@ -56,7 +56,6 @@ class SeatView:
 @dataclass(frozen=True)
 class RowView:
     seat: Seat | None  # in the latest round, unless the finale is keeping it back
-    has_acted: bool  # in the open window
     earlier: Earlier | None  # before the round that has just been settled
 
 
@@ -135,7 +134,6 @@ def view_rows(night: AtTable, guests: Guests[Stack]) -> dict[int, RowView]:
     return {
         guest.id: RowView(
             seat=None if _is_keeping_hands_back(night) else guest.part.seat_in(night.state.dealt),
-            has_acted=_has_acted(guest.part),
             earlier=earlier.get(guest.id),
         )
         for guest in guests
@@ -189,10 +187,6 @@ def _featured(night: AtTable, guests: Guests[Stack]) -> tuple[Featured, ...]:
 def _is_playing(guest: Guest[Stack]) -> bool:
     round_ = guest.part.round
     return guest.is_here and not guest.is_away and round_ is not None and round_.active is not None
-
-
-def _has_acted(stack: Stack) -> bool:
-    return bool(stack.bet or (stack.round and stack.round.is_live and not stack.round.active))
 
 
 def _before_the_round(night: AtTable, guests: Guests[Stack]) -> dict[int, Earlier]:
