@@ -1,6 +1,7 @@
 """The `casino` command: it serves, or lets the admin in, or writes or restores a backup."""
 
 import argparse
+import gc
 import os
 import signal
 import socket
@@ -41,6 +42,7 @@ _LOOK_AT_THE_DATE_EVERY = 5 * 60  # seconds
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(10_000)  # By default one page sets off several collections.
     options = _parser().parse_args(arguments)
     try:
         options.run(options)

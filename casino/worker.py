@@ -4,6 +4,7 @@ multiprocessing would import the host's main module again, and leave its process
 server is killed. This one reads pickles from a pipe, and ends when the pipe does.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -99,6 +100,7 @@ def _kill(process: subprocess.Popen[bytes]) -> None:
 
 def _answer_questions() -> None:
     """The sums run on a thread, so that this one is free to give signs of life."""
+    gc.set_threshold(10_000)  # By default the imports alone set off hundreds of collections.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows sends Ctrl-C to the whole console.
     sums = ThreadPoolExecutor(max_workers=1, initializer=_keep_numpy_to_one_core)
     with suppress(EOFError, OSError):

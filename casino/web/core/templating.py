@@ -1,10 +1,12 @@
 """Rendering pages. Templates get views, which hold no secrets, and never the session."""
 
 import re
+import threading
 import zlib
 from collections.abc import Callable
 from typing import Any
 
+from cachetools import LRUCache, cached
 from flask import Blueprint, Flask, Response, after_this_request, render_template, request
 from jinja2 import StrictUndefined, pass_context
 from jinja2.runtime import Macro
@@ -50,6 +52,7 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update({one.__name__: _at_each_render(one) for one in _IN_THE_LANGUAGE})
     app.jinja_env.filters.update(
         sentences=_at_each_render(lambda parts: words.sentences(*parts)),
+        drawn_once=drawn_once,
         sign=_sign,
         decimals=_decimals,
     )
@@ -76,6 +79,19 @@ def page(template: str, **context: Any) -> str:
         **_HIDDEN,
     )
     return _SPACE_AFTER_A_CHINESE_SENTENCE.sub(r"\1", html) if "\u3002" in html else html
+
+
+@cached(
+    LRUCache(1024),
+    key=lambda macro, *values: (macro, fingerprint(formats.locale(), request.script_root, values)),
+    lock=threading.Lock(),
+)
+def drawn_once(macro: Macro, *arguments: object) -> Markup:
+    """An imported macro's output, kept for whoever next gives the same arguments in this language.
+
+    A template writes `macro|drawn_once(arguments)`. The macro must depend on nothing else.
+    """
+    return Markup(macro(*arguments))
 
 
 def _at_each_render(write: Callable[..., str]) -> Callable[..., str]:

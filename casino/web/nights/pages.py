@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from cachetools import LRUCache, cached
 from flask import Blueprint, abort, current_app, request, url_for
 from jinja2 import Environment
 from jinja2.runtime import Macro
@@ -16,14 +15,12 @@ from casino.night.reveal import Reveal
 from casino.night.state import Guests, Night
 from casino.night.view import NightView
 from casino.store import nights
-from casino.store.codec import fingerprint
 from casino.store.connection import Database
 from casino.store.nights import Stored
-from casino.web.core import formats
 from casino.web.core.clock import running_now
 from casino.web.core.identity import NOBODY, my_id
 from casino.web.core.services import get_db, services
-from casino.web.core.templating import page
+from casino.web.core.templating import drawn_once, page
 
 _TEMPLATE_FOLDERS = ("nights/", "core/", "blackjack/", "mastermind/")
 _compiling = threading.Lock()
@@ -68,16 +65,7 @@ class Timing:
         """
         moments = (*reveal.steps, reveal.result, reveal.standings, reveal.podium) if reveal else ()
         latest = max((moment for moment in moments if moment <= self.now), default=0)
-        return _drawn(macro, shown, reveal, Timing(latest))
-
-
-@cached(
-    LRUCache(64),
-    key=lambda macro, *arguments: (macro, fingerprint(formats.locale(), arguments)),
-    lock=threading.Lock(),
-)
-def _drawn(macro: Macro, *arguments: object) -> Markup:
-    return Markup(macro(*arguments))
+        return drawn_once(macro, shown, reveal, Timing(latest))
 
 
 def current_page() -> str:

@@ -53,7 +53,7 @@ def test_a_part_that_all_phones_share_is_drawn_once_for_each_step_and_language(a
         return timing.shown_from(reveal.steps[1])
 
     def draw(now, shown="a", language="en"):
-        with app.app_context(), force_locale(language):
+        with app.test_request_context(), force_locale(language):
             return Timing(now).drawn_once(part, shown, reveal)
 
     assert [draw(now) for now in (11, 19.9, 20)] == [
