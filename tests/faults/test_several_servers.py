@@ -13,11 +13,15 @@ from tests.support.server import APP, HttpPlayer, Server, at_once
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_two_servers_start_at_once_on_an_empty_database_and_share_a_table(kind, tmp_path):
+@pytest.fixture(params=KINDS)
+def empty_url(request, tmp_path):
+    with empty_database(request.param, tmp_path) as url:
+        yield url
+
+
+def test_two_servers_start_at_once_on_an_empty_database_and_share_a_table(empty_url):
     with ExitStack() as running:
-        database_url = running.enter_context(empty_database(kind, tmp_path))
-        servers = at_once([partial(running.enter_context, Server(database_url)) for _ in "ab"])
+        servers = at_once([partial(running.enter_context, Server(empty_url)) for _ in "ab"])
         ada, bo = map(HttpPlayer, servers)
         table = ada.open_table()
         for player in (ada, bo):
@@ -39,7 +43,7 @@ def test_two_servers_start_at_once_on_an_empty_database_and_share_a_table(kind, 
             assert ada.get(table).phase == "settled"
             assert ada.get(table).all("data-card") == bo.get(table).all("data-card")
 
-    with connect(database_url) as connection:
+    with connect(empty_url) as connection:
         assert list(connection.execute("SELECT count(*) FROM results")) == [(20,)]
         assert winnings_held(connection) == winnings_recorded(connection)
 
