@@ -54,8 +54,8 @@ class Priority(Enum):
 
     SCREEN = -1.0
     TAP = 0.0
-    PAGE = 0.2
-    CATCH_UP = 0.1
+    PAGE = 0.6
+    CATCH_UP = 0.5
 
 
 class Turns:

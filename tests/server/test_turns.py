@@ -67,7 +67,7 @@ def test_a_late_tap_waits_for_the_first_of_a_crowd_of_phones_only(play, monkeypa
         await requests.hold()
         for _ in range(200):
             await requests.arrive(Priority.CATCH_UP)
-        monkeypatch.setattr(gateway, "monotonic", lambda: 0.297)
+        monkeypatch.setattr(gateway, "monotonic", lambda: 0.697)
         await requests.arrive(Priority.TAP)
         return await requests.served()
 
