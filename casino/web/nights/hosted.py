@@ -33,8 +33,10 @@ def note_that_it_is_hosted(night_id: str, stored: Stored) -> None:
 
 def until_hosts_are_missed(stored: Stored) -> float | None:
     """In seconds, or None while the night goes on by itself and so waits for no host."""
-    night = stored.night
-    if night.finished or (night.window and not night.is_paused):
+    night, window = stored.night, stored.night.window
+    if night.finished or (window and window.has_clock and not window.is_paused):
         return None
-    waits_since = night.window.paused_at if night.window else night.ended_at
+    waits_since = night.ended_at
+    if window:
+        waits_since = window.paused_at or window.deadline - window.seconds
     return max(0, max(stored.hosted_at, waits_since or 0) + GONE_AFTER - running_now())

@@ -66,3 +66,16 @@ def test_an_idle_room_writes_seldom_and_its_phones_wait_for_the_moment(party, cl
     unchanged = {"If-None-Match": page.response.headers["ETag"]}
     answer = ada.player.client.get(party.path, headers=unchanged)
     assert (answer.status_code, answer.headers["Casino-Poll-After"]) == (304, "120.00")
+
+
+@pytest.mark.parametrize("is_answered", [False, True])
+def test_a_quiz_with_no_clock_waits_for_its_host(party, clock, is_answered):
+    (ada,) = party.join("Ada")
+    party.start("quiz", clock="no")
+    clock.advance(100)
+    if is_answered:
+        ada.move("answer", move="hit")
+    clock.advance(20)
+    assert misses_the_host(ada) != is_answered
+    clock.advance(100)
+    assert misses_the_host(ada)
