@@ -115,12 +115,11 @@ def come_in(night: Night, guest: Guest) -> Change:
 
 def regroup(night: Night, guests: Guests) -> Change:
     """Someone has gone or come back, and `guests` says so already."""
+    check_not_finished(night)
     night = replace(night, regroupings=night.regroupings + 1)
     if night.is_in_play:
         change = kind_of(night).regroup(night, with_a_part(guests))
         night, guests = change.night, updated(guests, change.guests)
-    if night.finished:
-        return Change(night, _finally_placed(guests))
     return Change(_recounted(night, guests), tuple(map(teams.with_their_points, guests)))
 
 
@@ -152,7 +151,9 @@ def finish(night: Night, guests: Guests, chance: Chance, now: float) -> Change:
     check_not_finished(night)
     ended = end_event(night, guests, chance, now) if night.window else Change(night, guests)
     night = replace(ended.night, turn=ended.night.turn + 1, finished=True, finished_at=now)
-    night, guests = finale.arranged(night, _finally_placed(ended.guests))
+    places = overall_places(ended.guests)
+    guests = tuple(replace(guest, final_place=places.get(guest.id)) for guest in ended.guests)
+    night, guests = finale.arranged(night, guests)
     return ended._replace(night=night, guests=guests)
 
 
@@ -235,8 +236,3 @@ def _followed_up(change: Change, guests: Guests, now: float) -> Change:
 def _rested_if_idle(guest: Guest) -> Guest:
     sat_it_all_out = guest.is_here and not guest.took_part and not guest.came_late
     return replace(guest, presence=Presence.RESTING) if sat_it_all_out else guest
-
-
-def _finally_placed(guests: Guests) -> Guests:
-    places = overall_places(guests)
-    return tuple(replace(guest, final_place=places.get(guest.id)) for guest in guests)

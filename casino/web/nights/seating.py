@@ -6,6 +6,7 @@ from casino.names import parse_name
 from casino.night import claims, seats, teams
 from casino.night.reasons import Illegal
 from casino.night.state import Change, Guest
+from casino.night.windows import check_not_finished
 from casino.refusal import IllegalMove
 from casino.store import players
 from casino.web.core import forms
@@ -60,6 +61,7 @@ def undo_claim(locked: LockedNight) -> None:
 
 
 def set_door(locked: LockedNight) -> None:
+    check_not_finished(locked.night)
     locked.save(Change(replace(locked.night, is_closed_to_newcomers=not forms.yes_or_no("open"))))
 
 

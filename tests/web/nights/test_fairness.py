@@ -177,9 +177,18 @@ def test_points_follow_people_into_new_teams_until_the_night_is_finished(party, 
     assert team_points(party) == {"Ada Bo": 3.5, "Cy": 2}
 
     party.host.move("finish")
-    party.host.move("remove", guest="Bo")
-    party.host.move("remove", guest="Cy")
-    assert team_points(party) == {"Ada": 3.5, "": 2}
+    assert party.host.post("team", guest="Bo", team=2).status == 409
+    assert team_points(party) == {"Ada Bo": 3.5, "Cy": 2}
+
+
+@pytest.mark.parametrize("move", ["remove", "clear-absent", "door"])
+def test_a_finished_night_keeps_its_winner_and_its_guests(party, race, move):
+    ada, bo, _idle = party.join("Ada", "Bo", "Cy")
+    race(ada, bo)
+    party.host.move("finish")
+    assert party.host.post(move, guest="Ada", open="no").status == 409
+    party.host.move("rename", guest="Bo", name="Bob")  # A rude name need not stay for good.
+    assert party.totals() == [("Ada", 2), ("Bob", 1)]
 
 
 def test_the_record_waits_until_the_screen_has_shown_the_finale(party, chance, clock):
