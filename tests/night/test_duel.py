@@ -75,6 +75,17 @@ def test_in_a_ring_each_is_measured_against_whoever_broke_their_code():
     assert duels.rival("Ada") == third
 
 
+def test_in_a_ring_both_neighbours_of_one_who_leaves_win_by_breaking_their_codes():
+    duels = Duels("Ada", "Bo", "Cy")
+    duels.set_codes()
+    leaver = duels.rival("Ada")
+    chaser = duels.rival(leaver)
+    duels.leave(leaver)
+    duels.break_in(**{"Ada": 5, chaser: 3})
+    assert duels.table() == [(chaser, 1, 2), ("Ada", 2, 2), (leaver, 3, 0)]
+    assert sorted(side.points for side in duels.screen.stage.matches[0].sides) == [0, 2, 2]
+
+
 def test_the_first_pairs_are_random_and_then_winners_meet_winners():
     first_rivals = set()
     for seed in range(12):

@@ -39,6 +39,7 @@ class Attack:
     chaser: int  # who is after the guest's own code, and is the rival too except in a ring of three
     game: Game
     times: tuple[float, ...] = ()  # of the guesses
+    is_walkover: bool = False  # the rival left with their own board unfinished
 
     @property
     def is_broken(self) -> bool:
@@ -185,13 +186,16 @@ def rings(order: Sequence[int], faced: Counter[tuple[int, int]]) -> tuple[Ring, 
 
 
 def settle(duel: Duel, guests: Guests[Duellist]) -> tuple[Duel, dict[int, Duellist]]:
-    """A rival who has left breaks no code, so whoever breaks theirs has won."""
+    """One who has left breaks no code, and whoever breaks theirs has won, in a ring too."""
     attacks = attacks_of(duel, guests)
+    gone = {guest.id for guest in guests if not guest.is_seated}
+    walked_out = {guest for guest in attacks if guest in gone and not attacks[guest].is_done}
     parts = {}
     for guest in guests:
         if own := guest.part.attack:
+            own = replace(own, is_walkover=own.rival in walked_out)
             outcome = Outcome(duel.round, own.rival, own.cost, points_for(own, attacks))
-            parts[guest.id] = replace(guest.part, outcomes=(*guest.part.outcomes, outcome))
+            parts[guest.id] = Duellist(guest.part.code, own, (*guest.part.outcomes, outcome))
     tried = [attack for attack in (duel.toughest, *attacks.values()) if attack and attack.game.rows]
     toughest = max(tried, key=lambda one: (len(one.game.rows), one.cost), default=None)
     return replace(duel, settled=duel.round, has_verdicts=True, toughest=toughest), parts
@@ -204,7 +208,8 @@ def attacks_of(duel: Duel, guests: Guests[Duellist]) -> dict[int, Attack]:
 
 
 def points_for(own: Attack, attacks: Mapping[int, Attack]) -> int:
-    held = attacks[own.chaser].cost if own.chaser in attacks else inf  # Its row may be damaged.
+    chaser = attacks.get(own.chaser)  # Its row may be damaged.
+    held = chaser.cost if chaser and not own.is_walkover else inf
     if not own.is_broken or own.cost > held:
         return 0
     return FOR_A_WIN if own.cost < held else FOR_A_DRAW
