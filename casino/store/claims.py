@@ -87,6 +87,9 @@ def agreed(db: Connection, now: float) -> dict[int, Player]:
 def agree(
     db: Connection, player: int, holder: int, nights: Sequence[str], now: float, running_time: float
 ) -> None:
+    # A phone of the holder's that is lent out counts too, as it keeps a way back to them.
+    sql = "SELECT coalesce(kept_for, id) FROM devices WHERE player = :holder"
+    own_devices = " ".join(device for (device,) in db.rows(sql, holder=holder))
     db.run(
         "UPDATE claims SET holder = :holder, changed_at = :now, nights = :nights,"
         " own_devices = :own WHERE player = :player",
@@ -94,7 +97,7 @@ def agree(
         holder=holder,
         now=now,
         nights=" ".join(nights),
-        own=" ".join(device.id for device in devices.of_player(db, holder)),
+        own=own_devices,
     )
     for device in devices.of_player(db, player):
         devices.keep_way_back(db, device, running_time)

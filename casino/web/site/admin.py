@@ -146,13 +146,8 @@ def sign_out_others() -> None:
 @moves.at("/free-seat")
 def free_seat() -> None:
     """The form names the player, because someone else may have taken the chair since."""
-    table_id = _id_field("table")
-    table = tables.load(get_db(), table_id)
-    for number, chair in table.occupied.items() if table else ():
-        if str(chair.player) == forms.field("player"):
-            shared_upkeep.free_seat(get_db(), table_id, number)
-            return
-    answer_as_stale()
+    if not _free_chairs(_id_field("table"), {forms.field("player")}):
+        answer_as_stale()
 
 
 @moves.at("/close-table")
@@ -183,6 +178,9 @@ def agree_to_claims() -> None:
         for holder, *_ in may_be
         if f"{player.id}-{holder.id}" in sent
     }
+    # Nobody would be left to play a newcomer's chair. Tables are locked in the order of their ids.
+    for table_id in sorted(one.id for one in tables.listed(db, _MOST_IN_PLAY, open_since())):
+        _free_chairs(table_id, set(map(str, chosen)))
     for player, holder in chosen.items():
         night_ids = night_upkeep.bring_seats_along(db, player, holder)
         claims.agree(db, player, holder, night_ids, now(), running_now())
@@ -238,6 +236,16 @@ def _waiting_claims() -> list[Waiting]:
         Waiting(player, may_be, len(may_be) == rivals[may_be[0].player.id] == 1)
         for player, may_be in asked.items()
     ]
+
+
+def _free_chairs(table_id: str, player_ids: set[str]) -> bool:
+    """Whether any of them sat there."""
+    table = tables.load(get_db(), table_id)
+    chairs = table.occupied.items() if table else ()
+    theirs = [number for number, chair in chairs if str(chair.player) in player_ids]
+    for number in theirs:
+        shared_upkeep.free_seat(get_db(), table_id, number)
+    return bool(theirs)
 
 
 def _open_table(listed: tables.Listed) -> OpenTable:

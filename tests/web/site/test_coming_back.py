@@ -118,6 +118,28 @@ def test_an_undo_shuts_every_door_that_the_wrong_person_opened(app, admin):
     assert wrong.post("/devices/join", code=spare_code, confirm="yes").status == 422
 
 
+def test_an_undo_leaves_a_phone_that_was_lent_its_way_back(app, admin):
+    old, lent, friend = regular(app, "Sam"), Player(app), regular(app, "Bea", "5")
+    for owner in (old, friend):
+        lent.move("/devices/join", code=owner.move("/devices/code").one("data-code"), confirm="yes")
+    claimant(app, "Sam")
+    agree(admin)
+    undo(admin)
+    assert lent.post("/devices/switch-back", player="3").status == 409
+    lent.move("/devices/switch-back", player="1")
+    assert chips(lent) == 10000
+
+
+def test_a_newcomer_leaves_no_ghost_at_a_shared_table(app, admin, sql):
+    old, new = regular(app, "Sam"), claimant(app, "Sam")
+    table = old.open_table()
+    for player in (regular(app, "Bea"), new):
+        player.move(f"{table}/sit", amount="100")
+    assert sql("SELECT seated FROM tables") == [(2,)]
+    agree(admin)
+    assert sql("SELECT seated FROM tables") == [(1,)]
+
+
 def test_a_guest_plays_on_in_tonights_seat(app, admin, chance):
     old, party = regular(app, "Sam"), Party.at(app)
     sam, _ = party.join("Sam", "Bea")
