@@ -68,16 +68,18 @@ def add_host(db: Connection, night_id: str, player: int) -> None:
 
 def bring_seats_along(db: Connection, player: int, holder: int) -> list[str]:
     """The newcomer's browser is about to be `holder`, and must play on. Gives the seats' nights."""
-    going_on = (one.id for one in nights.attended(db, player, _MOST_AT_ONCE) if not one.finished)
+    attended = (one.id for one in nights.attended(db, player, _MOST_AT_ONCE))
     night_ids = []
-    for night_id in sorted(night_id for night_id in going_on if nights.load(db, night_id, player)):
+    for night_id in sorted(night_id for night_id in attended if nights.load(db, night_id, player)):
         locked = LockedNight(db, night_id, player)
         if player in locked.night.hosts:
             locked.save(Change(seats.add_host(locked.night, holder)))
         guests = locked.everyone()
         seat_of = {guest.player: guest for guest in guests if guest.holds_name}
         new, old = seat_of.get(player), seat_of.get(holder)
-        if new and old and not locked.night.finished:
+        if new and old:
+            if locked.night.finished:  # It never changes, so both seats stay as they are.
+                continue
             locked.save_and_move_on(claims.agree(locked.night, guests, new, old))
         if new or not old:  # or the holder would give up their seat, and get none for it
             locked.save(claims.swap_players(locked.night, locked.everyone(), player, holder))
@@ -86,11 +88,15 @@ def bring_seats_along(db: Connection, player: int, holder: int) -> list[str]:
 
 
 def take_seat_back(db: Connection, night_id: str, player: int, holder: int) -> None:
-    if nights.load(db, night_id, holder):
-        locked = LockedNight(db, night_id, holder)
-        locked.save(claims.swap_players(locked.night, locked.everyone(), player, holder))
-        if not locked.night.finished:
-            locked.save_and_move_on(claims.undo(locked.night, locked.everyone(), player))
+    if not nights.load(db, night_id, holder):
+        return
+    locked = LockedNight(db, night_id, holder)
+    traded = ({one.player, one.holder} for one in locked.night.agreements)
+    if locked.night.finished and {player, holder} in traded:
+        return  # It is too late to trade back, and the seat was the holder's first.
+    locked.save(claims.swap_players(locked.night, locked.everyone(), player, holder))
+    if not locked.night.finished:
+        locked.save_and_move_on(claims.undo(locked.night, locked.everyone(), player))
 
 
 def _has_seat(db: Connection, night_id: str, player: int) -> bool:

@@ -193,6 +193,28 @@ def test_a_newcomer_with_no_seat_to_bring_leaves_the_players_own_alone(app, admi
     assert (old.page.all("data-guess"), new.page.all("data-guess")) == (["RRBB"], [])
 
 
+def test_a_seat_goes_along_after_the_finale_and_so_into_the_next_night(app, admin):
+    regular(app, "Sam")
+    party = Party.at(app)
+    sam = Guest(claimant(app, "Sam"), party.path)
+    sam.move("join")
+    party.host.move("finish")
+    agree(admin)
+    assert sam.page.all("data-title") == ["good-company"]
+    party.host.move("again")
+    assert not sam.player.get(sam.page.response.location).soup.select("#join")
+
+
+def test_an_undo_after_the_finale_leaves_the_seat_with_the_player_who_had_it(app, admin):
+    party = Party.at(app)
+    old, new = party.join("Sam", "Sam")
+    new.move("claim", mine="yes")
+    agree(admin)
+    party.host.move("finish")
+    undo(admin)
+    assert (old.page.all("data-title"), new.page.all("data-title")) == (["good-company"], [])
+
+
 def test_a_player_from_an_earlier_release_can_be_claimed(database_url, clock, start_app):
     restore(database_url, clock, "format_3")
     app = start_app()
