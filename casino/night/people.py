@@ -119,8 +119,7 @@ def person_of(guest: Guest) -> Person:
 
 def earlier_rows(scores: Mapping[int, float]) -> dict[int, Earlier]:
     places = places_by_most(scores)
-    in_order = enumerate(sorted(scores, key=places.__getitem__))
-    return {key: Earlier(row, places[key], scores[key]) for row, key in in_order}
+    return {key: Earlier(row, places[key], scores[key]) for row, key in enumerate(places)}
 
 
 def view_result(result: Result, guests: Guests) -> ResultView:

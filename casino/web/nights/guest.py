@@ -92,8 +92,7 @@ moves = Moves(blueprint, page=show)
 def join(locked: LockedNight) -> None:
     earlier = locked.own_row
     if earlier and earlier.is_seated:  # A second tap must not undo a name that the host changed.
-        if not locked.night.finished:
-            locked.me_awake()
+        locked.wake()
         return
     guests = locked.everyone()
     seats.check_may_join(locked.night, guests, earlier)

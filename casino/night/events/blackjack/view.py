@@ -199,8 +199,7 @@ def _before_the_round(night: AtTable, guests: Guests[Stack]) -> dict[int, Earlie
             chips = seat.bankroll - seat.net if seat else guest.part.chips
             merits[guest.id] = (-(guest.part.earlier_place or inf), chips)
     places = places_by_merit(merits)
-    in_order = enumerate(sorted(merits, key=places.__getitem__))
-    return {guest: Earlier(row, places[guest], merits[guest][1]) for row, guest in in_order}
+    return {one: Earlier(row, places[one], merits[one][1]) for row, one in enumerate(places)}
 
 
 def _call_outs(night: AtTable, guests: Guests[Stack], is_live: bool) -> tuple[CallOut, ...]:
