@@ -142,7 +142,9 @@ def save(
 
 
 def note_hosted(db: Connection, night_id: str, running_now: float) -> None:
-    db.run("UPDATE nights SET hosted_at = :now WHERE id = :id", id=night_id, now=running_now)
+    """A night that is still on show is not idle, so it is not cleared away under its host."""
+    sql = "UPDATE nights SET hosted_at = :now, active_at = :second WHERE id = :id"
+    db.run(sql, id=night_id, now=running_now, second=int(running_now))
 
 
 def set_aside_seat(db: Connection, night_id: str, player: int) -> None:

@@ -13,7 +13,7 @@ from casino.web.core.ids import IdConverter
 from casino.web.nights.playing import LockedNight
 
 _MOST_AT_ONCE = 10  # nights that one guest is in
-CLEARED_AFTER = 6 * 60 * 60  # seconds without a move
+CLEARED_AFTER = 6 * 60 * 60  # seconds with no move, host's page or big screen
 _TO_A_NIGHT = re.compile(rf"/nights/(?P<id>{IdConverter.regex})(?P<as_host>\?host=yes)?")
 
 

@@ -134,6 +134,14 @@ def test_an_idle_night_is_cleared_away(app, player, clock, sql):
     assert sql("SELECT id FROM nights") == []
 
 
+@pytest.mark.parametrize("page", ["screen", "host"])
+def test_a_night_is_not_cleared_away_under_its_host(app, player, clock, page):
+    night = player.post("/nights").response.location
+    let_time_pass(app, clock, CLEARED_AFTER + EVERY)
+    assert player.get(f"{night}/{page}").status == 200
+    assert player.post(f"{night}/title", title="Still on").status == 303
+
+
 def test_a_table_settles_around_a_purged_player(table, player, neighbour, clock, sql):
     player.move(f"{table}/stand")
     sql("UPDATE devices SET last_move_at = 0 WHERE player = 1")
