@@ -154,6 +154,9 @@ class TestInRealTime:
         party.host.move("next")
         expect(phone.get_by_text("You win $50.")).to_be_visible()
         expect(phone.locator(".big-place")).to_be_visible()
+        # Each reload would play an animation again.
+        for part in (".big-place", ".own-result", ".hands .card"):
+            expect(phone.locator(part).first).to_have_css("animation-name", "none")
 
 
 @pytest.mark.parametrize("clock", [time.time])
