@@ -7,6 +7,7 @@ from tests.browser.actions import (
     button,
     centre,
     has_bankroll,
+    let_pass,
     look,
     reaches,
     tap,
@@ -91,6 +92,20 @@ def test_without_javascript_there_is_a_refresh_link(open_page, player):
     player.move(f"{table}/sit", amount="50", name="Bob")
     page.get_by_role("link", name="Refresh").tap()
     expect(page.locator("#chairs")).to_contain_text("Bob")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360)])
+def test_leave_is_in_view_after_a_round_in_place_of_clear(open_as, player, chance, width, height):
+    table = player.open_table()
+    player.move(f"{table}/sit", amount="100", name="Ann")
+    chance.stack("A K", dealer="9 8")
+    player.move(f"{table}/bet", amount="10")
+    page = open_as(player, PHONE | {"viewport": {"width": width, "height": height}}, table)
+    expect(button(page, "Leave")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Clear")).to_be_hidden()
+    let_pass(page, 1000)
+    button(page, "Leave").tap()
+    expect(page.locator("#goodbye")).to_be_in_viewport()
 
 
 def test_a_second_tap_on_bet_does_not_deal_and_the_bet_can_be_taken_back(open_page, player):
