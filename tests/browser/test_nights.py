@@ -159,6 +159,25 @@ class TestInRealTime:
             expect(phone.locator(part).first).to_have_css("animation-name", "none")
 
 
+def test_sideways_the_betting_circle_is_round_and_the_endings_are_even(open_page, app, chance):
+    party = Party.at(app)
+    (bo,) = party.join("Bo")
+    sideways = PHONE | {"viewport": {"width": 640, "height": 360}}
+    phone = open_page(sideways, party.path, locale="de")
+    phone.fill("#name", "Ada")
+    tap(phone, "Beitreten")
+    party.start(rounds=2, seconds=600)
+    circle = phone.locator("#circle").bounding_box()
+    assert circle["height"] == circle["width"]
+
+    chance.stack("10 6", "10 9", dealer="10 8")
+    bo.move("bet", amount="10")
+    tap(phone, "Setzen", "Halten")
+    endings = phone.locator(".endings > div")
+    expect(endings.last).to_be_in_viewport(ratio=1)
+    assert len({round(ending.bounding_box()["width"]) for ending in endings.all()}) == 1
+
+
 @pytest.mark.parametrize("clock", [time.time])
 def test_a_phone_says_by_itself_that_the_host_has_gone_and_come_back(open_page, app, monkeypatch):
     monkeypatch.setattr("casino.web.nights.hosted.GONE_AFTER", 6)
