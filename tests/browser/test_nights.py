@@ -159,6 +159,19 @@ class TestInRealTime:
             expect(phone.locator(part).first).to_have_css("animation-name", "none")
 
 
+def test_a_phone_without_script_follows_the_host_to_another_night(open_page, app):
+    party = Party.at(app)
+    phone = open_page(PHONE, party.path, java_script_enabled=False)
+    phone.fill("#name", "Ada")
+    button(phone, "Join").click()
+    reaches(phone, "lobby")
+    party.host.move("finish")
+    party.wait_for_the_screen()
+    expect(phone.get_by_role("link", name="See the results")).to_be_visible()
+    party.host.move("again")
+    expect(phone.get_by_role("heading", name="You are in!")).to_be_visible(timeout=30_000)
+
+
 def test_sideways_the_betting_circle_is_round_and_the_endings_are_even(open_page, app, chance):
     party = Party.at(app)
     (bo,) = party.join("Bo")
