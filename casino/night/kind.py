@@ -49,6 +49,7 @@ class Score(NamedTuple):
     merit: tuple[float, ...]  # the highest wins, and equal merits share a place
     has_scored: bool = True  # without it, nobody stands on the podium
     seconds: float | None = None  # if the time parts equal values
+    guesses: int | None = None  # if their number does
 
 
 def as_shown(seconds: float) -> float:

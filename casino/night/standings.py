@@ -47,6 +47,7 @@ def placings_of(night: Night, guests: Guests, scores: Mapping[int, Score]) -> tu
             team=played[guest].team,
             seconds=score.seconds,
             missed_most=guest in missed_most,
+            guesses=score.guesses,
         )
         for guest, score in scores.items()
     )

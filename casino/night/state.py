@@ -155,6 +155,7 @@ class Placing(NamedTuple):
     team: int | None = None
     seconds: float | None = None  # in an event where the time parts equal scores
     missed_most: bool = False  # of the event, and so comes after all who did not
+    guesses: int | None = None  # in an event where their number parts equal scores
 
     @property
     def shown_place(self) -> int | None:

@@ -75,6 +75,8 @@ class EventPages(ABC):
         if placing.missed_most:
             # Translators: a guest was absent for most of an event, and so is placed last.
             return _("Missed over half")
+        if placing.guesses:
+            return ngettext("%(num)s guess", "%(num)s guesses", placing.guesses)
         return "" if placing.seconds is None else self.time_taken(placing.seconds)
 
     def time_taken(self, seconds: float) -> str:

@@ -71,6 +71,18 @@ def test_two_guests_set_codes_and_the_one_who_needs_fewer_guesses_wins(party, cl
     assert "3 duel points" in party.page("results").words()
 
 
+def test_the_guesses_that_part_equal_duel_points_are_shown(party, duel, clock):
+    guests = list(duel(Ada="ROYG", Bo="ROYG", Cy="ROYG", Di="ROYG"))
+    by_name = dict(zip(("Ada", "Bo", "Cy", "Di"), guests, strict=True))
+    quick = (guests[0], by_name[guests[0].page.one("data-rival")])
+    for guest in guests:
+        guest.guess(*(["ROYG"] if guest in quick else [MISS, "ROYG"]))
+    clock.advance(60)
+    for guest in guests:
+        assert guest.page.words("#remark") == ("1 guess" if guest in quick else "2 guesses")
+    assert party.screen.words(".podium small") == "1 guess 2 guesses"
+
+
 def test_a_guess_reads_no_other_guest_and_changes_only_the_rivals_page(duel, monkeypatch):
     guests = list(duel(Ada="ROYG", Bo="ROYG", Cy="ROYG", Di="ROYG"))
     rival = guests[0].page.one("data-rival")

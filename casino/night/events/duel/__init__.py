@@ -64,7 +64,9 @@ class CodeDuel(EventKind[Duel, Duellist]):
         with_none_broken = rounds.tally(duel, Duellist(), duel.settled)
         tallies = {guest.id: rounds.tally(duel, guest.part, duel.settled) for guest in guests}
         return {
-            guest: Score(one.points, one.merit, has_scored=one != with_none_broken)
+            guest: Score(
+                one.points, one.merit, has_scored=one != with_none_broken, guesses=one.guesses
+            )
             for guest, one in tallies.items()
         }
 
