@@ -50,6 +50,13 @@ def test_a_second_sam_is_asked_and_then_the_host_is_on_any_of_their_pages(party,
     assert (lost.page.field("name"), lost.post("leave").status) == ("Sam", 409)
 
 
+def test_a_guest_who_asks_during_an_event_is_told_that_the_host_has_been_asked(party):
+    _lost, found = party.join("Sam", "Sam")
+    party.start("mastermind")
+    press(found.player, party.path, "Yes, that is me")
+    assert (found.page.phase, "The host has been asked" in found.page.words()) == ("play", True)
+
+
 def test_either_may_say_no(party):
     _, other, joker = party.join("Sam", "Sam", "Sam")
     press(other.player, party.path, "No")
