@@ -3,7 +3,6 @@
 Nothing is merged. Agreeing moves the newcomer's devices, so undoing only has to move them back.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino.names import Player
@@ -24,6 +23,13 @@ _EARLIER_NAMESAKE = (
 class OwnClaim(NamedTuple):
     name: str
     is_asked: bool
+
+
+class Brought(NamedTuple):
+    """The nights in which the newcomer's seat went along, and those whose hosting did."""
+
+    seats: list[str]
+    hosted: list[str]
 
 
 def offer(db: Connection, player: int) -> None:
@@ -85,18 +91,19 @@ def agreed(db: Connection, now: float) -> dict[int, Player]:
 
 
 def agree(
-    db: Connection, player: int, holder: int, nights: Sequence[str], now: float, running_time: float
+    db: Connection, player: int, holder: int, brought: Brought, now: float, running_time: float
 ) -> None:
     # A phone of the holder's that is lent out counts too, as it keeps a way back to them.
     sql = "SELECT coalesce(kept_for, id) FROM devices WHERE player = :holder"
     own_devices = " ".join(device for (device,) in db.rows(sql, holder=holder))
     db.run(
         "UPDATE claims SET holder = :holder, changed_at = :now, nights = :nights,"
-        " own_devices = :own WHERE player = :player",
+        " hosted = :hosted, own_devices = :own WHERE player = :player",
         player=player,
         holder=holder,
         now=now,
-        nights=" ".join(nights),
+        nights=" ".join(brought.seats),
+        hosted=" ".join(brought.hosted),
         own=own_devices,
     )
     for device in devices.of_player(db, player):
@@ -111,10 +118,10 @@ def agree(
         )
 
 
-def undo(db: Connection, player: int, holder: int) -> list[str]:
-    """Any device that was let in since goes too. Gives the nights in which a seat went along."""
-    sql = "DELETE FROM claims WHERE player = :player RETURNING own_devices, nights"
-    own_devices, nights = db.row(sql, player=player) or ("", "")
+def undo(db: Connection, player: int, holder: int) -> Brought:
+    """Any device that was let in since goes too."""
+    sql = "DELETE FROM claims WHERE player = :player RETURNING own_devices, nights, hosted"
+    own_devices, nights, hosted = db.row(sql, player=player) or ("", "", "")
     values = {"player": player, "holder": holder, "own": own_devices.split()}
     if own_devices:
         db.run("DELETE FROM device_codes WHERE player = :holder", holder=holder)
@@ -123,4 +130,4 @@ def undo(db: Connection, player: int, holder: int) -> list[str]:
             " WHERE player = :holder AND coalesce(kept_for, id) NOT IN :own",
             **values,
         )
-    return list(nights.split())
+    return Brought(nights.split(), hosted.split())

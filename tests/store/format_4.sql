@@ -315,5 +315,5 @@ INSERT INTO "rings" VALUES('challenge.daily-2027-03-14-puzzle','ec64ef99fdda7d60
 CREATE TABLE night_results ( night TEXT NOT NULL, event INTEGER NOT NULL, kind TEXT NOT NULL, checksum BIGINT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (night, event), FOREIGN KEY(night) REFERENCES nights (id) ON DELETE CASCADE );
 INSERT INTO "night_results" VALUES('d3f95f78564c',1,'blackjack',2848621773,'{"event":1,"kind":"blackjack","placings":[[1,1,1,2,200000,true,null,null,false],[1,2,2,1,0,true,null,null,false]],"summary":null,"awards":[["best",[1],{"right":1,"decisions":1}],["luckiest",[1],{"luck":104675.635206,"decisions":1}],["mistake",[],{"move":"stand","total":16,"soft":0,"upcard":10,"cost":60.39877138982463}]],"questions":[]}');
 CREATE TABLE admin_links ( digest TEXT NOT NULL, made_at DOUBLE NOT NULL, PRIMARY KEY (digest) );
-CREATE TABLE claims ( player INTEGER NOT NULL, changed_at DOUBLE, holder INTEGER, own_devices TEXT, nights TEXT, PRIMARY KEY (player), FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE, FOREIGN KEY(holder) REFERENCES players (id) ON DELETE CASCADE );
-INSERT INTO "claims" VALUES(48,1805025600.0,NULL,NULL,NULL);
+CREATE TABLE claims ( player INTEGER NOT NULL, changed_at DOUBLE, holder INTEGER, own_devices TEXT, nights TEXT, hosted TEXT, PRIMARY KEY (player), FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE, FOREIGN KEY(holder) REFERENCES players (id) ON DELETE CASCADE );
+INSERT INTO "claims" VALUES(48,1805025600.0,NULL,NULL,NULL,NULL);

@@ -1,10 +1,12 @@
 """What is done to nights from outside: by housekeeping, the admin and a device code."""
 
 import re
+from dataclasses import replace
 
 from casino.night import claims, seats
 from casino.night.state import Change
 from casino.store import nights
+from casino.store.claims import Brought
 from casino.store.connection import Connection
 from casino.store.device_codes import DeviceCode
 from casino.web.core.clock import running_now
@@ -66,14 +68,15 @@ def add_host(db: Connection, night_id: str, player: int) -> None:
     locked.save(Change(seats.add_host(locked.night, player)))
 
 
-def bring_seats_along(db: Connection, player: int, holder: int) -> list[str]:
-    """The newcomer's browser is about to be `holder`, and must play on. Gives the seats' nights."""
+def bring_along(db: Connection, player: int, holder: int) -> Brought:
+    """The newcomer's browser is about to be `holder`, and must play on and host on."""
     attended = (one.id for one in nights.attended(db, player, _MOST_AT_ONCE))
-    night_ids = []
+    brought = Brought([], [])
     for night_id in sorted(night_id for night_id in attended if nights.load(db, night_id, player)):
         locked = LockedNight(db, night_id, player)
-        if player in locked.night.hosts:
+        if player in locked.night.hosts and holder not in locked.night.hosts:
             locked.save(Change(seats.add_host(locked.night, holder)))
+            brought.hosted.append(night_id)
         guests = locked.everyone()
         seat_of = {guest.player: guest for guest in guests if guest.holds_name}
         new, old = seat_of.get(player), seat_of.get(holder)
@@ -83,14 +86,23 @@ def bring_seats_along(db: Connection, player: int, holder: int) -> list[str]:
             locked.save_and_move_on(claims.agree(locked.night, guests, new, old))
         if new or not old:  # or the holder would give up their seat, and get none for it
             locked.save(claims.swap_players(locked.night, locked.everyone(), player, holder))
-            night_ids.append(night_id)
-    return night_ids
+            brought.seats.append(night_id)
+    return brought
 
 
-def take_seat_back(db: Connection, night_id: str, player: int, holder: int) -> None:
-    if not nights.load(db, night_id, holder):
-        return
-    locked = LockedNight(db, night_id, holder)
+def take_back(db: Connection, brought: Brought, player: int, holder: int) -> None:
+    for night_id in sorted({*brought.seats, *brought.hosted}):
+        if not nights.load(db, night_id, holder):
+            continue
+        locked = LockedNight(db, night_id, holder)
+        if night_id in brought.hosted and player in locked.night.hosts:
+            hosts = tuple(host for host in locked.night.hosts if host != holder)
+            locked.save(Change(replace(locked.night, hosts=hosts)))
+        if night_id in brought.seats:
+            _take_seat_back(locked, player, holder)
+
+
+def _take_seat_back(locked: LockedNight, player: int, holder: int) -> None:
     traded = ({one.player, one.holder} for one in locked.night.agreements)
     if locked.night.finished and {player, holder} in traded:
         return  # It is too late to trade back, and the seat was the holder's first.

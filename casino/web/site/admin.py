@@ -182,8 +182,8 @@ def agree_to_claims() -> None:
     for table_id in sorted(one.id for one in tables.listed(db, _MOST_IN_PLAY, open_since())):
         _free_chairs(table_id, set(map(str, chosen)))
     for player, holder in chosen.items():
-        night_ids = night_upkeep.bring_seats_along(db, player, holder)
-        claims.agree(db, player, holder, night_ids, now(), running_now())
+        brought = night_upkeep.bring_along(db, player, holder)
+        claims.agree(db, player, holder, brought, now(), running_now())
     if not chosen:
         answer_as_stale()
 
@@ -200,8 +200,8 @@ def undo_claim() -> None:
     claims.take_turn(get_db())
     for player, holder in claims.agreed(get_db(), now()).items():
         if str(player) == forms.field("player"):
-            for night_id in claims.undo(get_db(), player, holder.id):
-                night_upkeep.take_seat_back(get_db(), night_id, player, holder.id)
+            brought = claims.undo(get_db(), player, holder.id)
+            night_upkeep.take_back(get_db(), brought, player, holder.id)
 
 
 @blueprint.get(_PLAYER)

@@ -193,6 +193,20 @@ def test_a_newcomer_with_no_seat_to_bring_leaves_the_players_own_alone(app, admi
     assert (old.page.all("data-guess"), new.page.all("data-guess")) == (["RRBB"], [])
 
 
+def test_a_host_hosts_on_as_the_earlier_player_who_stops_hosting_on_an_undo(app, admin):
+    old, new = regular(app, "Sam"), claimant(app, "Sam")
+    party = Party.at(app, new)
+
+    def who_hosts():
+        return [player.get(f"{party.path}/host").status == 200 for player in (old, new)]
+
+    assert who_hosts() == [False, True]
+    agree(admin)
+    assert who_hosts() == [True, True]
+    undo(admin)
+    assert who_hosts() == [False, True]
+
+
 def test_a_seat_goes_along_after_the_finale_and_so_into_the_next_night(app, admin):
     regular(app, "Sam")
     party = Party.at(app)

@@ -23,6 +23,7 @@ def upgrade() -> None:
         sa.Column("holder", sa.Integer, _to_players()),  # none until the admin agrees
         sa.Column("own_devices", sa.Text),  # the holder's, which an undo leaves them
         sa.Column("nights", sa.Text),  # in which the seat went along
+        sa.Column("hosted", sa.Text),  # the nights whose host the holder became
     )
 
 
