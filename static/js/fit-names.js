@@ -1,7 +1,8 @@
 // Sets a name on the big screen in smaller type, if that is what it takes to show it whole.
 import { onPage } from "./page.js";
 
-const SMALLEST_REM = 0.65; // Below this a room could not read it, so the name is cut after all.
+// Below this nobody could read it, on a television or a phone, so the name is cut after all.
+const SMALLEST = "max(0.65rem, 11px)";
 const SLACK_PX = 2; // Widths are rounded to whole pixels.
 
 const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize);
@@ -11,8 +12,7 @@ function fitNames() {
   names.forEach((name) => name.style.removeProperty("font-size"));
   const tooLong = names.filter((name) => name.scrollWidth > name.clientWidth);
   const sizes = tooLong.map((name) => sizeOf(name) * (name.clientWidth - SLACK_PX) / name.scrollWidth);
-  const rem = sizeOf(document.documentElement);
-  tooLong.forEach((name, index) => (name.style.fontSize = `${Math.max(sizes[index] / rem, SMALLEST_REM)}rem`));
+  tooLong.forEach((name, index) => (name.style.fontSize = `max(${sizes[index]}px, ${SMALLEST})`));
 }
 
 onPage(fitNames);

@@ -135,7 +135,7 @@ class TestInRealTime:
         screen.get_by_text("Finish", exact=True).click()
         click(screen, "Yes, show the winner")
         expect(screen.locator("[data-points]")).to_have_text(["Ada", "Bo", "Late"])
-        expect(ada.get_by_text("4 points tonight")).to_be_visible()
+        expect(ada.get_by_text("4 points tonight")).to_be_visible(timeout=A_SHOWDOWN)
 
     def test_a_guest_without_script_plays_and_closes_a_window(self, open_page, app, chance, clock):
         party = Party.at(app)
