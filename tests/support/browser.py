@@ -9,12 +9,14 @@ from tests.support.server import on_a_thread
 
 # On localhost a page is a secure context, with features that guests do not get.
 HOST = "casino.test"
+# The headless shell is the build that Playwright itself uses, and it loads pages sooner.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 
 
 def find_chromium(playwright):
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), *CHROMIUMS)
     found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
     return next((path for path in found if Path(path).exists()), None)
 
