@@ -65,10 +65,13 @@ def test_without_its_stream_a_page_asks_on_a_timer(open_page, player):
 
 @pytest.fixture
 def page(open_page):
-    """A page whose timers run only when the test says so."""
+    """A page whose timers run only when the test says so.
+
+    It is not live, because each jump in time would look like a silence of its stream.
+    """
     page = open_page(PHONE)
     page.clock.install(time=0)
-    page.goto("/")
+    page.goto("/blackjack")
     page.clock.pause_at(3600)
     return page
 
@@ -91,21 +94,32 @@ def test_a_countdown_runs_from_the_seconds_left_and_stops_at_zero(page):
     expect(page.locator("#paused")).to_have_text("9")
 
 
-def test_a_deadline_is_reported_once_it_passes_and_until_it_leaves_the_page(page):
+def add_a_deadline(page, seconds):
+    """Gives the list in which its reports are noted."""
     sent = []
     page.route("**/due", lambda route: (sent.append(route.request.post_data), route.fulfill()))
     add_to_page(
         page,
-        """<form id="due" hidden method="post" action="/due" data-send-after="10">
+        f"""<form id="due" hidden method="post" action="/due" data-send-after="{seconds}">
         <input type="hidden" name="window" value="3"></form>""",
     )
+    return sent
 
-    def sent_after(ms):
-        page.clock.run_for(ms)
-        page.wait_for_timeout(500)
-        return len(sent)
 
-    assert [sent_after(ms) for ms in (9900, 200, 2000)] == [0, 1, 2]
-    expect(page.locator("#due")).to_have_count(0)  # The second report fetches the page afresh.
-    assert sent_after(5000) == 2
-    assert set(sent) == {"window=3"}
+def test_a_deadline_is_reported_once_it_passes_and_again_every_two_seconds(page):
+    sent = add_a_deadline(page, 10)
+    page.clock.run_for(9900)
+    assert requests_during(page, 500) == sent == []
+    for ms in (200, 2000):
+        with page.expect_event("requestfinished", lambda request: request.url.endswith("/due")):
+            page.clock.run_for(ms)
+        assert requests_during(page, 500) == []
+    assert sent == ["window=3"] * 2
+
+
+def test_a_deadline_that_outlives_its_report_makes_a_live_page_look_afresh(open_page):
+    page = open_page(PHONE, "/")
+    sent = add_a_deadline(page, 0)
+    expect(page.locator("#due")).to_have_count(0)
+    page.wait_for_timeout(2500)  # A third report would be due by now.
+    assert len(sent) == 2
