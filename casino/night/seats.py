@@ -80,6 +80,10 @@ def add_host(night: Night, player: int) -> Night:
     return replace(night, hosts=tuple(dict.fromkeys((*night.hosts, player))), former_hosts=former)
 
 
+def remove_host(night: Night, player: int) -> Night:
+    return replace(night, hosts=tuple(host for host in night.hosts if host != player))
+
+
 def take_over(night: Night, player: int) -> Night:
     return add_host(replace(night, hosts=(), former_hosts=night.former_hosts + night.hosts), player)
 

@@ -1,7 +1,6 @@
 """What is done to nights from outside: by housekeeping, the admin and a device code."""
 
 import re
-from dataclasses import replace
 
 from casino.night import claims, seats
 from casino.night.state import Change
@@ -96,8 +95,7 @@ def take_back(db: Connection, brought: Brought, player: int, holder: int) -> Non
             continue
         locked = LockedNight(db, night_id, holder)
         if night_id in brought.hosted and player in locked.night.hosts:
-            hosts = tuple(host for host in locked.night.hosts if host != holder)
-            locked.save(Change(replace(locked.night, hosts=hosts)))
+            locked.save(Change(seats.remove_host(locked.night, holder)))
         if night_id in brought.seats:
             _take_seat_back(locked, player, holder)
 
