@@ -121,5 +121,5 @@ def test_a_deadline_that_outlives_its_report_makes_a_live_page_look_afresh(open_
     page = open_page(PHONE, "/")
     sent = add_a_deadline(page, 0)
     expect(page.locator("#due")).to_have_count(0)
-    page.wait_for_timeout(2500)  # A third report would be due by now.
-    assert len(sent) == 2
+    page.wait_for_timeout(5000)  # Two more reports would be due by now.
+    assert sent == ["window=3"] * 2
